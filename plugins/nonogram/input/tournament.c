@@ -1,0 +1,25 @@
+#include "clue_list.h"
+#include "formats.h"
+
+enum { USUAL_SIDE = 25 };
+
+/* The format does not state the size, and it is not inferred from the number of lines: a puzzle
+ * cut short, or two run together, would pass for one of another size. */
+bool tournament_read(EngineInput *input, Notes *notes, Nonogram *puzzle) {
+    const Entry tag = entry_read(input);
+    if (!notes->heading)
+        notes->heading = tag.text;
+    const EngineValue *size = &input->request->values[OPTION_SIZE];
+    const uint32_t side = size->text ? size->number : USUAL_SIDE;
+    if (side < 1 || side > MAX_SIDE) {
+        engine_fail(input, tag.text, "--set size must be from 1 to %d", MAX_SIDE);
+        return false;
+    }
+    ClueList list = {.count = 2 * side,
+                     .name = "clues",
+                     .advice = "an N x N puzzle has 2N, and needs --set size=N unless N is 25"};
+    if (!clue_list_read(input, &list, tag.place))
+        return false;
+    *puzzle = (Nonogram){side, side, .rows = &list.clues[side], .columns = list.clues};
+    return clue_list_confirm(input, &list, puzzle, list.blanks_are_clues);
+}
