@@ -35,7 +35,13 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SANITIZER)
 LINK_PLUGIN = $(LINK) -shared $(if $(SANITIZE),,-Wl,-z,defs) -o $@ $^ $(LIBRARY_LIBS)
 
 .PHONY: all demo clean
-all: $(BUILD)/engine $(PLUGINS)
+HOME_LINKS := $(BUILD)/include $(BUILD)/template $(BUILD)/engine.conf
+all: $(BUILD)/engine $(PLUGINS) $(HOME_LINKS)
+
+# The executable finds these beside itself.
+$(HOME_LINKS):
+	@mkdir -p $(@D)
+	@ln -sfnr $(wildcard $(@F) config/$(@F)) $@
 
 $(BUILD)/obj/core/%.o: LOCAL_FLAGS := -Icore -fPIE
 $(BUILD)/obj/plugins/%.o: LOCAL_FLAGS := -fPIC

@@ -10,7 +10,7 @@
 enum { MIB_SHIFT = 20 };
 
 typedef struct Budget {
-    int64_t microseconds; /* 0 for no limit */
+    int64_t microseconds; /* 0 for no limit; below 0, every job starts out of time */
     size_t bytes;         /* 0 for half of the memory available */
     atomic_size_t bytes_in_use;
 } Budget;

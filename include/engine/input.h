@@ -21,8 +21,10 @@ typedef struct EngineLine {
 } EngineLine;
 
 typedef struct EngineInput EngineInput;
+typedef struct EngineBoard EngineBoard;
+typedef struct EngineBoardFormat EngineBoardFormat;
 
-/* Call these through the functions below. */
+/* Call these through the functions below and in board.h. */
 typedef struct EngineInputCalls {
     EngineLine (*read_any)(EngineInput *input);
     size_t (*tell)(EngineInput *input);
@@ -34,6 +36,8 @@ typedef struct EngineInputCalls {
     void (*fail)(EngineInput *input, const char *at, const char *format, va_list arguments);
     void *(*store)(EngineInput *input, size_t size);
     void *(*file_state)(EngineInput *input, size_t size);
+    EngineParsed (*read_board)(EngineInput *input, const EngineBoardFormat *format,
+                               EngineBoard *board);
 } EngineInputCalls;
 
 struct EngineInput {
@@ -54,7 +58,7 @@ static inline EngineLine engine_read(EngineInput *input) {
     return line;
 }
 
-/* To look ahead, note the place, read on, and seek back to it within the same `parse`. */
+/* The next line's number. To look ahead, read on and seek back to it within the same `parse`. */
 static inline size_t engine_tell(EngineInput *input) {
     return input->host->tell(input);
 }

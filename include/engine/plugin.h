@@ -3,6 +3,7 @@
 #ifndef ENGINE_PLUGIN_H
 #define ENGINE_PLUGIN_H
 
+#include <engine/board.h>
 #include <engine/input.h>
 #include <engine/job.h>
 #include <engine/moves.h>

@@ -106,7 +106,8 @@ void assert_contains(const char *text, const char *part) {
 }
 
 void write_file(const char *path, const char *contents) {
-    g_assert_true(g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    g_assert_true(
+        g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
 }
 
 char *read_file(const char *path) {

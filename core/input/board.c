@@ -1,0 +1,86 @@
+#include "input/board.h"
+
+#include <engine/scan.h>
+
+#include <glib.h>
+
+/* Checks one row against the format, and against the first row's width, which it may set. */
+static bool check_row(EngineInput *input, const EngineBoardFormat *format, EngineLine row,
+                      EngineBoard *board) {
+    size_t width = 0;
+    for (const char *at = row.text; *at; at = engine_skip_spaces(at + 1), width++)
+        if (!strchr(format->alphabet, *at)) {
+            engine_fail(input, at, "unexpected '%.*s'; a cell is one of %s", engine_char_length(at),
+                        at, format->alphabet);
+            return false;
+        }
+    if (board->height > 0 && width != board->width)
+        engine_fail(input, row.text, "this row has %zu cells; expected %u, like the first", width,
+                    board->width);
+    else if (width < format->min_side || width > format->max_side)
+        engine_fail(input, row.text, "this row has %zu cells; expected %s %u", width,
+                    width < format->min_side ? "at least" : "at most",
+                    width < format->min_side ? format->min_side : format->max_side);
+    else if (board->height == format->max_side)
+        engine_fail(input, row.text, "more than %u rows; a blank line ends a board",
+                    format->max_side);
+    else {
+        board->width = (uint32_t)width;
+        board->height++;
+        return true;
+    }
+    return false;
+}
+
+/* The next row, or no text at the board's end. A square's size is known, so its rows may stand
+ * apart, but all or none of them: a single gap more likely means that a row is missing. */
+static EngineLine next_row(EngineInput *input, const EngineBoardFormat *format,
+                           const EngineBoard *board, bool *apart) {
+    if (format->square && board->height == board->width)
+        return (EngineLine){0};
+    EngineLine line = engine_read_any(input);
+    const bool gap = line.text && line.length == 0;
+    if (board->height == 1)
+        *apart = gap && format->square;
+    if (gap && *apart)
+        line = engine_read(input);
+    return gap == *apart && line.length > 0 ? line : (EngineLine){0};
+}
+
+static void copy_cells(EngineInput *input, size_t first_row, EngineBoard *board) {
+    const size_t after_board = engine_tell(input);
+    const char **rows = engine_store(input, board->height * sizeof *rows);
+    char *cell = engine_store(input, (size_t)board->width * board->height + 1);
+    board->rows = rows;
+    board->cells = cell;
+    engine_seek(input, first_row);
+    for (uint32_t y = 0; y < board->height; y++) {
+        rows[y] = engine_read(input).text;
+        for (const char *at = rows[y]; *at; at = engine_skip_spaces(at + 1))
+            *cell++ = *at;
+    }
+    engine_seek(input, after_board);
+}
+
+EngineParsed read_board(EngineInput *input, const EngineBoardFormat *format, EngineBoard *board) {
+    *board = (EngineBoard){0};
+    engine_take_title(input, format->alphabet);
+    const size_t first_row = engine_tell(input);
+    EngineLine row = engine_read(input);
+    if (!row.text)
+        return ENGINE_END;
+    const char *last_row = NULL;
+    for (bool apart = false; row.text; row = next_row(input, format, board, &apart)) {
+        if (!check_row(input, format, row, board))
+            return ENGINE_INVALID;
+        last_row = row.text;
+    }
+    const uint32_t least = format->square ? board->width : format->min_side;
+    if (board->height < least)
+        return engine_fail(input, last_row,
+                           "the board ends after row %u; expected %s%u rows, with no stray blank "
+                           "line among them",
+                           board->height, format->square ? "" : "at least ", least);
+    copy_cells(input, first_row, board);
+    return ENGINE_PARSED;
+}
