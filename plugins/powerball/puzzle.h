@@ -19,6 +19,10 @@ typedef struct Puzzle {
 
 typedef enum Verdict { CAUGHT = -1, DRAW = 0, SCORES = 1 } Verdict;
 
+static inline bool same_point(EnginePoint one, EnginePoint other) {
+    return one.x == other.x && one.y == other.y;
+}
+
 static inline size_t cell_index(const Puzzle *puzzle, EnginePoint point) {
     return (size_t)point.y * (size_t)puzzle->width + (size_t)point.x;
 }
