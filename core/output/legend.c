@@ -31,7 +31,7 @@ void legend_add_symbols(Legend *legend, const EngineGrid *grid) {
 void legend_add_paths(Legend *legend, const EngineGrid *grid) {
     for (size_t i = 0; i < grid->path_count; i++) {
         const EnginePath *path = &grid->paths[i];
-        if (path->count > 1 && is_wanted(legend, '\0', path->meaning))
+        if (path_arrival(path) > 0 && is_wanted(legend, '\0', path->meaning))
             add(legend, (Look){.role = (uint8_t)path->role}, path->meaning);
     }
 }

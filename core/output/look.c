@@ -27,6 +27,14 @@ void looks_init(Looks *looks, const EngineGrid *grid) {
         looks->of[(unsigned char)grid->symbols[i].cell] = look_of_symbol(&grid->symbols[i]);
 }
 
+size_t path_arrival(const EnginePath *path) {
+    size_t last = path->count > 0 ? path->count - 1 : 0;
+    while (last > 0 && path->points[last].x == path->points[last - 1].x &&
+           path->points[last].y == path->points[last - 1].y)
+        last--;
+    return last;
+}
+
 size_t clues_depth(const EngineClue *clues, size_t count) {
     size_t depth = 0;
     for (size_t i = 0; clues && i < count; i++)

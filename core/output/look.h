@@ -28,6 +28,9 @@ static inline size_t grid_area(const EngineGrid *grid) {
     return (size_t)grid->width * grid->height;
 }
 
+/* The index of the point at which a path last moves; 0 if it never does. */
+size_t path_arrival(const EnginePath *path);
+
 /* The most numbers in any of `count` clues, which may be NULL. */
 size_t clues_depth(const EngineClue *clues, size_t count);
 

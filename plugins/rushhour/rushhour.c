@@ -105,7 +105,7 @@ static void name(const void *lot, const void *state, const void *next, char *tex
 
 static void board(EngineScene *scene, const void *puzzle, const void *state, EngineGrid *grid) {
     static const EngineSymbol symbols[] = {
-        {OWN_CAR, ENGINE_ROLE_FIRST, .meaning = "the car to free, on the right"},
+        {OWN_CAR, ENGINE_ROLE_FIRST, .meaning = "must reach the right edge"},
         {WALL, ENGINE_ROLE_WALL, .meaning = "wall"},
         {'.', ENGINE_ROLE_EMPTY, .meaning = NULL},
     };

@@ -28,28 +28,35 @@ static void open_group(GString *out, EngineRole role, int pixels) {
     text_add(out, ">\n");
 }
 
-/* A chain of arrows, each of enough steps to be seen. Standing still draws nothing. */
+/* A chain of arrows, each of enough steps to be seen. Standing still draws nothing, and the last
+ * step stops short, so that its head shows beside whatever stands there. */
 static void add_path(GString *out, const EnginePath *path, int pixels, int offset) {
+    enum { LAST_STEP_SHORTFALL = 6 };
     const int steps_per_arrow = (PIXELS_BETWEEN_HEADS + pixels - 1) / pixels;
+    const size_t arrival = path_arrival(path);
     int steps = 0;
     open_group(out, path->role, pixels);
-    for (size_t i = 1; i < path->count; i++) {
+    for (size_t i = 1; i <= arrival; i++) {
         const EnginePoint from = path->points[i - 1], to = path->points[i];
-        if (from.x == to.x && from.y == to.y)
+        const int across = to.x - from.x, down = to.y - from.y;
+        const int shortfall = i == arrival ? LAST_STEP_SHORTFALL : 0;
+        if (across == 0 && down == 0)
             continue;
         if (steps == 0)
             SVG_ADD(out, "<path d=\"M% %", from.x * CELL + CELL / 2 + offset,
                     from.y * CELL + CELL / 2 - offset / 2);
-        SVG_ADD(out, "l% %", (to.x - from.x) * CELL, (to.y - from.y) * CELL);
+        const int span = MAX(ABS(across), ABS(down));
+        SVG_ADD(out, "l% %", across * CELL - across * shortfall / span,
+                down * CELL - down * shortfall / span);
         steps = (steps + 1) % steps_per_arrow;
-        text_add(out, steps == 0 ? "\"/>\n" : "");
+        text_add(out, steps == 0 || i == arrival ? "\"/>\n" : "");
     }
-    text_add(out, steps > 0 ? "\"/>\n</g>\n" : "</g>\n");
+    text_add(out, "</g>\n");
 }
 
 /* Paths are set a little apart, so that one that chases another does not hide it. */
 void svg_add_paths(GString *out, const EngineGrid *grid, int pixels) {
-    const int spread = grid->path_count > 1 ? MAX(4, 2 * CELL / pixels) : 0;
+    const int spread = grid->path_count > 1 ? MAX(3, 2 * CELL / pixels) : 0;
     for (size_t i = 0; i < grid->path_count; i++)
         add_path(out, &grid->paths[i], pixels, i % 2 ? spread : -spread);
 }

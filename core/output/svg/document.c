@@ -4,7 +4,7 @@
 #include "output/svg/arrows.h"
 #include "output/svg/markup.h"
 
-enum { MARGIN = 20, SECTION_GAP = 28 };
+enum { MARGIN = 20, SECTION_GAP = 44 };
 
 static void write_prologue(FILE *spool, FILE *out) {
     intmax_t width = 0, height = -SECTION_GAP;
@@ -45,6 +45,10 @@ bool svg_write_document(FILE *spool, FILE *out) {
     intmax_t y = MARGIN;
     for (SectionHeader section; fread(&section, sizeof section, 1, spool) == 1;) {
         fprintf(out, "<g transform=\"translate(%d %jd)\">\n", MARGIN, y);
+        if (y > MARGIN)
+            fprintf(out,
+                    "<rect x=\"-%d\" y=\"-%d\" width=\"100%%\" height=\"1\" fill=\"#dde3ea\"/>\n",
+                    MARGIN, SECTION_GAP / 2);
         if (!copy_bytes(spool, out, section.length))
             return false;
         fputs("</g>\n", out);

@@ -71,7 +71,7 @@ static void grid(Page *page, const EngineGrid *drawn) {
     Flow *flow = &page->flow;
     const bool is_frame = drawn->flags & ENGINE_GRID_FRAME;
     if (page->after_grid ? is_frame != flow->in_strip : flow->y > 0)
-        end_row(flow, GAP / 2);
+        end_row(flow, page->after_grid ? GAP : GAP / 2);
     flow->in_strip = is_frame;
     const Figure figure = figure_measure(drawn);
     const EnginePoint corner = place(flow, figure.width, figure.height);
