@@ -1,11 +1,7 @@
 #include "attractor.h"
 
 #include "array.h"
-
-#include <string.h>
-
-/* The first two blocks of the pool are shared by all sets that are empty or full. */
-enum { EMPTY_BLOCK, FULL_BLOCK, SHARED_BLOCKS };
+#include "pool.h"
 
 enum { WORK_BETWEEN_POLLS = 1 << 14 };
 
@@ -30,17 +26,18 @@ struct Attractor {
     BlockKernel *kernel;
     Tiling tilings[2];
     Side sides[2];
-    Player winner;
+    Verdict goal;
     Player mover;     /* in the positions of the next ply */
     uint32_t ply;     /* the length of their wins */
     uint32_t horizon; /* of the game that the analysis is focused on */
     History *history;
     uint64_t work;
-
-    Block *pool;
-    size_t pool_count, pool_capacity;
-    uint32_t spare; /* blocks to use again, chained by their first words up to EMPTY_BLOCK */
+    Pool pool;
 };
+
+static Pair with_tile(Pair pair, Player player, uint32_t tile) {
+    return player == CONTESTANT ? (Pair){{tile, pair.tiles[1]}} : (Pair){{pair.tiles[0], tile}};
+}
 
 static Slot *slot_of(const Attractor *attractor, Player mover, Pair pair) {
     const size_t row = (size_t)pair.tiles[GLADIATOR] * attractor->tilings[CONTESTANT].count;
@@ -48,17 +45,18 @@ static Slot *slot_of(const Attractor *attractor, Player mover, Pair pair) {
 }
 
 static const Tile *tile_of(const Attractor *attractor, Player player, Pair pair) {
-    return &attractor->tilings[player].tiles[pair.tiles[player]];
+    return &attractor->tilings[player].tiles[player == CONTESTANT ? pair.tiles[0] : pair.tiles[1]];
 }
 
-static bool reserve_queue(Attractor *attractor, Player mover, size_t more) {
+/* Makes room for AROUND more pairs. */
+static bool reserve_queue(Attractor *attractor, Player mover) {
     Side *side = &attractor->sides[mover];
     side->queue = array_reserve(attractor->job, side->queue, &side->queue_capacity,
-                                side->queue_count + more, sizeof(Pair));
+                                side->queue_count + AROUND, sizeof(Pair));
     return side->queue != NULL;
 }
 
-static void enqueue(Attractor *attractor, Player mover, Pair pair) {
+static inline void enqueue(Attractor *attractor, Player mover, Pair pair) {
     Slot *slot = slot_of(attractor, mover, pair);
     if (slot->queued || slot->block == FULL_BLOCK)
         return;
@@ -67,21 +65,15 @@ static void enqueue(Attractor *attractor, Player mover, Pair pair) {
     side->queue[side->queue_count++] = pair;
 }
 
-static bool reserve_blocks(Attractor *attractor, size_t more) {
-    attractor->pool = array_reserve(attractor->job, attractor->pool, &attractor->pool_capacity,
-                                    attractor->pool_count + more, sizeof(Block));
-    return attractor->pool != NULL;
-}
-
 /* Games end with the contestant to move: caught on the gladiator's tile, or on a door. */
 static bool queue_endings(Attractor *attractor) {
     const Tiling *contestant = &attractor->tilings[CONTESTANT];
     const Tiling *gladiator = &attractor->tilings[GLADIATOR];
     const CellList *doors = &contestant->board->doors;
     for (uint32_t tile = 1; tile < gladiator->count; tile++) {
-        if (!reserve_queue(attractor, CONTESTANT, AROUND))
+        if (!reserve_queue(attractor, CONTESTANT))
             return false;
-        const bool catching = attractor->winner == GLADIATOR;
+        const bool catching = attractor->goal == CAUGHT;
         for (uint32_t i = 0; i < (catching ? 1 : doors->count); i++) {
             const uint32_t ending = catching ? contestant->tile_at[gladiator->tiles[tile].place]
                                              : tiling_spot(contestant, doors->cells[i]).tile;
@@ -92,28 +84,30 @@ static bool queue_endings(Attractor *attractor) {
     return true;
 }
 
-Attractor *attractor_new(Player winner, const Tiling *contestant, const Tiling *gladiator) {
-    EngineJob *job = contestant->board->job;
-    const size_t pairs = (size_t)contestant->count * gladiator->count;
+static size_t count_pairs(const Tiling tilings[2]) {
+    return (size_t)tilings[CONTESTANT].count * tilings[GLADIATOR].count;
+}
+
+Attractor *attractor_new(Verdict goal, const Tiling tilings[2]) {
+    EngineJob *job = tilings->board->job;
+    const size_t pairs = count_pairs(tilings);
     Attractor *attractor = engine_alloc(job, 1, sizeof *attractor);
     if (!attractor)
         return NULL;
     *attractor = (Attractor){
         .job = job,
         .kernel = block_kernel(0),
-        .tilings = {*contestant, *gladiator},
+        .tilings = {tilings[CONTESTANT], tilings[GLADIATOR]},
         .sides = {{.slots = engine_alloc(job, pairs, sizeof(Slot))},
                   {.slots = engine_alloc(job, pairs, sizeof(Slot))}},
-        .winner = winner,
+        .goal = goal,
         .mover = CONTESTANT,
-        .ply = winner == CONTESTANT, /* the step into the basket is still to come */
+        .ply = goal == SCORES, /* the step into the basket is still to come */
         .horizon = UINT32_MAX,
-        .pool_count = SHARED_BLOCKS,
     };
-    if (!attractor->sides[0].slots || !attractor->sides[1].slots || !reserve_blocks(attractor, 0))
+    if (!attractor->sides[0].slots || !attractor->sides[1].slots ||
+        !pool_init(&attractor->pool, job))
         return NULL;
-    memset(&attractor->pool[EMPTY_BLOCK], 0, sizeof(Block));
-    memset(&attractor->pool[FULL_BLOCK], UINT8_MAX, sizeof(Block));
     return queue_endings(attractor) ? attractor : NULL;
 }
 
@@ -122,7 +116,7 @@ void attractor_free(Attractor *attractor) {
         engine_release(attractor->job, attractor->sides[i].slots);
         engine_release(attractor->job, attractor->sides[i].queue);
     }
-    engine_release(attractor->job, attractor->pool);
+    engine_release(attractor->job, attractor->pool.blocks);
     engine_release(attractor->job, attractor);
 }
 
@@ -139,49 +133,28 @@ static bool matters(const Attractor *attractor, Pair pair) {
            tile_of(attractor, GLADIATOR, pair)->distance <= plies_left / 2;
 }
 
-static void describe_step(const Attractor *attractor, Pair pair, BlockStep *step) {
+static void describe_step(const Attractor *attractor, Pair pair, BlockStep *restrict step) {
     const Player mover = attractor->mover;
-    step->winner = attractor->winner;
+    step->winner = winner_of(attractor->goal);
     step->mover = mover;
     step->tiles[CONTESTANT] = tile_of(attractor, CONTESTANT, pair);
     step->tiles[GLADIATOR] = tile_of(attractor, GLADIATOR, pair);
-    step->known = &attractor->pool[slot_of(attractor, mover, pair)->block];
+    step->known = &attractor->pool.blocks[slot_of(attractor, mover, pair)->block];
     for (size_t k = 0; k < AROUND; k++) {
-        pair.tiles[mover] = step->tiles[mover]->around[k];
-        step->after[k] = &attractor->pool[slot_of(attractor, opponent_of(mover), pair)->block];
-        step->open[k] = tile_of(attractor, mover, pair)->open;
+        const Pair after = with_tile(pair, mover, step->tiles[mover]->around[k]);
+        step->after[k] =
+            &attractor->pool.blocks[slot_of(attractor, opponent_of(mover), after)->block];
+        step->open[k] = tile_of(attractor, mover, after)->open;
     }
-}
-
-static uint32_t take_block(Attractor *attractor) {
-    const uint32_t block = attractor->spare;
-    if (block == EMPTY_BLOCK)
-        return (uint32_t)attractor->pool_count++;
-    attractor->spare = (uint32_t)attractor->pool[block].words[0];
-    return block;
-}
-
-static void store(Attractor *attractor, Slot *slot, const BlockResult *result) {
-    uint32_t block = slot->block;
-    if (!result->full) {
-        block = block == EMPTY_BLOCK ? take_block(attractor) : block;
-        attractor->pool[block] = result->won;
-    } else if (block != EMPTY_BLOCK) {
-        attractor->pool[block].words[0] = attractor->spare;
-        attractor->spare = block;
-    }
-    slot->block = (result->full ? FULL_BLOCK : block) & INT32_MAX;
 }
 
 /* Queues the blocks from which the other player can move into what has changed. */
-static void queue_earlier(Attractor *attractor, Pair pair, const BlockResult *result) {
+static void queue_earlier(Attractor *attractor, Pair pair, BlockChange change) {
     const Player earlier = opponent_of(attractor->mover);
     const Tile *tile = tile_of(attractor, earlier, pair);
-    for (size_t k = 0; k < AROUND; k++) {
-        pair.tiles[earlier] = tile->around[k];
-        if (result->changed[earlier] & tile->border[k])
-            enqueue(attractor, earlier, pair);
-    }
+    for (size_t k = 0; k < AROUND; k++)
+        if (change.cells[earlier] & tile->border[k])
+            enqueue(attractor, earlier, with_tile(pair, earlier, tile->around[k]));
 }
 
 static bool update(Attractor *attractor, Pair pair) {
@@ -189,20 +162,25 @@ static bool update(Attractor *attractor, Pair pair) {
     slot->queued = false;
     if (!matters(attractor, pair))
         return true;
-    if (!reserve_blocks(attractor, 1) ||
-        !reserve_queue(attractor, opponent_of(attractor->mover), AROUND))
+    Pool *pool = &attractor->pool;
+    uint32_t block = 0;
+    if (!pool_take(pool, &block) || !reserve_queue(attractor, opponent_of(attractor->mover)))
         return false;
     BlockStep step;
-    BlockResult result;
     describe_step(attractor, pair, &step);
-    attractor->kernel(&step, &result);
-    if (!result.changed[CONTESTANT])
+    const BlockChange change = attractor->kernel(&step, &pool->blocks[block]);
+    if (!change.cells[CONTESTANT]) {
+        pool_give_back(pool, block);
         return true;
-    if (attractor->history &&
-        !history_record(attractor->history, attractor->ply, pair.tiles, step.known, &result))
+    }
+    if (attractor->history && !history_record(attractor->history, attractor->ply, pair.tiles,
+                                              step.known, &pool->blocks[block], change))
         return false;
-    store(attractor, slot, &result);
-    queue_earlier(attractor, pair, &result);
+    pool_give_back(pool, slot->block);
+    if (change.full)
+        pool_give_back(pool, block);
+    slot->block = (change.full ? FULL_BLOCK : block) & INT32_MAX;
+    queue_earlier(attractor, pair, change);
     return true;
 }
 
@@ -223,12 +201,16 @@ bool attractor_advance(Attractor *attractor) {
     return true;
 }
 
+Verdict attractor_goal(const Attractor *attractor) {
+    return attractor->goal;
+}
+
 bool attractor_finished(const Attractor *attractor) {
     return !attractor->sides[attractor->mover].queue_count || attractor->ply > attractor->horizon;
 }
 
 uint32_t attractor_plies(const Attractor *attractor) {
-    return attractor->ply - 1;
+    return attractor->ply ? attractor->ply - 1 : 0;
 }
 
 uint64_t attractor_work(const Attractor *attractor) {
@@ -239,12 +221,11 @@ bool attractor_wins(const Attractor *attractor, Cell contestant, Cell gladiator,
     const Spot column = tiling_spot(&attractor->tilings[CONTESTANT], contestant);
     const Spot row = tiling_spot(&attractor->tilings[GLADIATOR], gladiator);
     const Slot *slot = slot_of(attractor, mover, (Pair){{column.tile, row.tile}});
-    return attractor->pool[slot->block].words[row.bit] >> column.bit & 1;
+    return attractor->pool.blocks[slot->block].words[row.bit] >> column.bit & 1;
 }
 
-bool attractor_fits(const Tiling *contestant, const Tiling *gladiator) {
-    EngineJob *job = contestant->board->job;
-    void *room = engine_alloc(job, (size_t)contestant->count * gladiator->count, sizeof(Block));
-    engine_release(job, room);
+bool attractor_fits(const Tiling tilings[2], size_t blocks) {
+    void *room = engine_alloc(tilings->board->job, count_pairs(tilings), blocks * sizeof(Block));
+    engine_release(tilings->board->job, room);
     return room != NULL;
 }

@@ -10,8 +10,9 @@
 
 typedef struct Attractor Attractor;
 
-/* The tilings' arrays must outlive it. NULL at the memory limit. */
-Attractor *attractor_new(Player winner, const Tiling *contestant, const Tiling *gladiator);
+/* Finds where the verdict is `goal`, which is not DRAW. The arrays of the players' tilings must
+ * outlive it. NULL at the memory limit. */
+Attractor *attractor_new(Verdict goal, const Tiling tilings[2]);
 
 void attractor_free(Attractor *attractor);
 
@@ -22,6 +23,8 @@ void attractor_focus(Attractor *attractor, uint32_t plies, History *history);
 /* Adds the positions that are won in one more ply. */
 bool attractor_advance(Attractor *attractor);
 
+Verdict attractor_goal(const Attractor *attractor);
+
 /* True once no ply can add anything. */
 bool attractor_finished(const Attractor *attractor);
 
@@ -31,11 +34,11 @@ uint32_t attractor_plies(const Attractor *attractor);
 /* How many times a block has been worked on. */
 uint64_t attractor_work(const Attractor *attractor);
 
-/* Whether a position, with each player inside his tiling, is among the wins so far. */
+/* Whether a position is among the wins so far. One outside the tilings is not. */
 bool attractor_wins(const Attractor *attractor, Cell contestant, Cell gladiator, Player mover);
 
-/* Whether the budget could hold every block of these tilings at once. If not, the job is at its
+/* Whether the budget has room for so many blocks for each pair of tiles. If not, the job is at its
  * memory limit. Asking first makes a hopeless analysis fail at once, and not after minutes. */
-bool attractor_fits(const Tiling *contestant, const Tiling *gladiator);
+bool attractor_fits(const Tiling tilings[2], size_t blocks);
 
 #endif

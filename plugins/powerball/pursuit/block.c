@@ -56,48 +56,47 @@ INLINE void find_gladiator_moves(const BlockStep *step, Bits flip, Bits *restric
         good[i] = rows[i] | rows[i + TILE_SIDE] | rows[i + TILE_SIDE + TILE_SIDE];
 }
 
-INLINE void compare(const BlockStep *step, Bits flip, BlockResult *restrict result) {
+/* Turns the mover's good positions into the winner's, and sees what is new. */
+INLINE BlockChange compare(const BlockStep *step, Bits flip, Bits *restrict words) {
     const Bits *known = step->known->words;
     const Bits contestant_open = step->tiles[CONTESTANT]->open;
     const Bits gladiator_open = step->tiles[GLADIATOR]->open;
-    Bits contestant_changed = 0, gladiator_changed = 0, missing = 0;
+    Bits contestant_cells = 0, gladiator_cells = 0, missing = 0;
     for (Bits i = 0; i < TILE_CELLS; i++) {
         const Bits open = contestant_open & all_if(gladiator_open >> i & 1);
-        const Bits won = result->won.words[i] ^ flip;
+        const Bits won = words[i] ^ flip;
         const Bits added = won & ~known[i] & open;
-        result->won.words[i] = won;
-        contestant_changed |= added;
-        gladiator_changed |= (Bits)(added != 0) << i;
+        words[i] = won;
+        contestant_cells |= added;
+        gladiator_cells |= (Bits)(added != 0) << i;
         missing |= open & ~won;
     }
-    result->changed[CONTESTANT] = contestant_changed;
-    result->changed[GLADIATOR] = gladiator_changed;
-    result->full = !missing;
+    return (BlockChange){{contestant_cells, gladiator_cells}, !missing};
 }
 
-INLINE void step_block(const BlockStep *restrict step, BlockResult *restrict result) {
+INLINE BlockChange step_block(const BlockStep *restrict step, Block *restrict won) {
     const Bits flip = all_if(step->mover != step->winner);
     if (step->mover == CONTESTANT) {
-        find_contestant_moves(step, flip, result->won.words);
-        end_games(step, result->won.words);
+        find_contestant_moves(step, flip, won->words);
+        end_games(step, won->words);
     } else {
-        find_gladiator_moves(step, flip, result->won.words);
+        find_gladiator_moves(step, flip, won->words);
     }
-    compare(step, flip, result);
+    return compare(step, flip, won->words);
 }
 
-static void step_portably(const BlockStep *step, BlockResult *result) {
-    step_block(step, result);
+static BlockChange step_portably(const BlockStep *step, Block *won) {
+    return step_block(step, won);
 }
 
 #ifdef __x86_64__
-__attribute__((target("avx2"))) static void step_avx2(const BlockStep *step, BlockResult *result) {
-    step_block(step, result);
+__attribute__((target("avx2"))) static BlockChange step_avx2(const BlockStep *step, Block *won) {
+    return step_block(step, won);
 }
 
-__attribute__((target("avx512f"))) static void step_avx512(const BlockStep *step,
-                                                           BlockResult *result) {
-    step_block(step, result);
+__attribute__((target("avx512f"))) static BlockChange step_avx512(const BlockStep *step,
+                                                                  Block *won) {
+    return step_block(step, won);
 }
 #endif
 

@@ -18,13 +18,13 @@ typedef struct BlockStep {
     const Block *known;         /* the set before the move, so far */
 } BlockStep;
 
-typedef struct BlockResult {
-    Block won;       /* the new set before the move */
-    Bits changed[2]; /* each player's cells in the positions that were added */
-    bool full;       /* no position is left out */
-} BlockResult;
+typedef struct BlockChange {
+    Bits cells[2]; /* each player's cells in the positions that were added */
+    bool full;     /* no position is left out any more */
+} BlockChange;
 
-typedef void BlockKernel(const BlockStep *step, BlockResult *result);
+/* Writes the new set before the move to `won`, which is none of the step's blocks. */
+typedef BlockChange BlockKernel(const BlockStep *step, Block *won);
 
 /* The kernels differ in speed only. They are numbered from the fastest that this processor runs,
  * and past the last one the result is NULL. */

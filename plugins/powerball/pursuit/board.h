@@ -61,6 +61,15 @@ static inline unsigned take_direction(Exits *exits) {
     return direction;
 }
 
+/* Those of the exits that lead to within a move of where all the others lead. */
+static inline Exits covering_exits(Exits exits) {
+    static const Exits WITHIN_A_MOVE[DIRECTIONS] = {0x0B, 0x1F, 0x16, 0x6B, 0xD6, 0x68, 0xF8, 0xD0};
+    Exits covering = exits;
+    while (exits && covering)
+        covering &= WITHIN_A_MOVE[take_direction(&exits)];
+    return covering;
+}
+
 /* For a loop over cells: asks the job on every so many values of `counter`. */
 static inline bool board_stopped(const Board *board, uint32_t counter) {
     return (uint16_t)counter == UINT16_MAX && engine_stopped(board->job);

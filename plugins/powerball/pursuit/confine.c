@@ -1,74 +1,32 @@
 #include "confine.h"
 
-#include "attractor.h"
+#include "guard.h"
 
-static const Verdict GOALS[] = {SCORES, CAUGHT};
+enum { FIRST_RADIUS = 3, WIDENING = 2 };
 
-enum { FIRST_RADIUS = 3, WIDENING = 4 };
+/* Each round takes parts of twice as many tiles as the one before, up to a share of the arena's.
+ * A guard's part may be larger, since his analysis stays near the basket. */
+enum { LAST_SHARE = 6, GUARD_BONUS = 4 };
 
-/* A part is worth trying if it has at most one in this many of the player's tiles. */
-enum { LEAST_SAVING = 3 };
+/* Confining is given up after this many blocks: several seconds. */
+enum { WORK_ALLOWED = 1 << 24 };
 
-/* The work, in blocks, after which confining is given up: a few seconds. */
-enum { WORK_ALLOWED = 1 << 25 };
+/* A contestant who still finds new ways to score after this many plies for each cell of the radius
+ * is going round the guard. The analysis would spread over the arena and prove nothing. */
+enum { GUARD_PLIES = 12 };
 
-static bool in_doubt(const Inquiry *inquiry, uint32_t index, Verdict goal) {
-    return inquiry->possible[inquiry->starts[index]] & only(goal);
+static bool guards(Confinement confinement) {
+    return confinement.goal == SCORES && confinement.player == GLADIATOR;
 }
 
-static bool start_won(const Inquiry *inquiry, const Attractor *attractor, uint32_t index) {
-    return attractor_wins(attractor, inquiry->starts[index], inquiry->gladiator, inquiry->mover);
-}
-
-/* Advances until all starts in doubt are won, nothing more is, or the work has reached `limit`. */
-static bool analyse(const Inquiry *inquiry, Attractor *attractor, Verdict goal, uint64_t limit) {
-    for (uint32_t i = 0; i < inquiry->start_count; i++) {
-        while (in_doubt(inquiry, i, goal) && !start_won(inquiry, attractor, i)) {
-            if (attractor_finished(attractor) || attractor_work(attractor) >= limit)
-                return true;
-            if (!attractor_advance(attractor))
-                return false;
-        }
-    }
-    return true;
-}
-
-static void conclude(Inquiry *inquiry, const Attractor *attractor, Verdict goal, Verdicts if_won,
-                     Verdicts if_not) {
-    if (!attractor_finished(attractor))
-        if_not = ANY_VERDICT;
+static bool flood_action(const Inquiry *inquiry, Verdict goal, Flood *flood, uint32_t limit) {
+    if (goal == SCORES)
+        return flood_from_doors(flood, limit);
+    flood_clear(flood);
     for (uint32_t i = 0; i < inquiry->start_count; i++)
-        if (in_doubt(inquiry, i, goal))
-            inquiry->possible[inquiry->starts[i]] &=
-                start_won(inquiry, attractor, i) ? if_won : if_not;
-    inquiry_drop_decided(inquiry);
-}
-
-static void add_starts(const Inquiry *inquiry, Verdict goal, Flood *flood) {
-    for (uint32_t i = 0; i < inquiry->start_count; i++)
-        if (in_doubt(inquiry, i, goal))
+        if (inquiry_allows(inquiry, inquiry->starts[i], goal))
             flood_add(flood, inquiry->starts[i], 0);
-}
-
-/* Tiles all that each player can ever reach. */
-static bool tile_everything(Inquiry *inquiry) {
-    Tiling *everything = inquiry->everything;
-    if (everything[CONTESTANT].tiles)
-        return true;
-    Flood *area = &inquiry->scratch[0];
-    flood_clear(area);
-    for (uint32_t i = 0; i < inquiry->start_count; i++)
-        flood_add(area, inquiry->starts[i], 0);
-    return flood_spread(area, NO_LIMIT) && tiling_init(&everything[CONTESTANT], area) &&
-           tiling_init(&everything[GLADIATOR], &inquiry->from_gladiator);
-}
-
-static void add_action(const Inquiry *inquiry, Verdict goal, Flood *flood) {
-    const CellList *doors = &inquiry->board.doors;
-    if (goal == CAUGHT)
-        add_starts(inquiry, goal, flood);
-    for (uint32_t i = 0; goal == SCORES && i < doors->count; i++)
-        flood_add(flood, doors->cells[i], 0);
+    return flood_spread(flood, limit);
 }
 
 static void add_way(Flood *part, const Flood *action, Cell cell, Cell anchor) {
@@ -76,89 +34,90 @@ static void add_way(Flood *part, const Flood *action, Cell cell, Cell anchor) {
         flood_add(part, cell, 0);
 }
 
-static bool tile_part(Inquiry *inquiry, Verdict goal, Player confined, uint32_t radius,
-                      Tiling *tiling) {
-    Flood *action = &inquiry->scratch[0], *part = &inquiry->scratch[1];
-    flood_clear(action);
-    flood_clear(part);
-    add_action(inquiry, goal, action);
-    add_action(inquiry, goal, part);
-    if (!flood_spread(action, NO_LIMIT))
+static bool flood_part(Inquiry *inquiry, Confinement confinement, Flood *part) {
+    const Verdict goal = confinement.goal;
+    Flood *action = &inquiry->scratch[0];
+    if (!flood_action(inquiry, goal, action, NO_LIMIT) || !flood_action(inquiry, goal, part, 0))
         return false;
-    const Cell anchor = goal == SCORES ? inquiry->board.basket : inquiry->starts[0];
-    if (confined == GLADIATOR)
+    const Cell anchor = goal == SCORES ? inquiry->board.basket : action->cells[0];
+    if (confinement.player == GLADIATOR)
         add_way(part, action, inquiry->gladiator, anchor);
-    for (uint32_t i = 0; confined == CONTESTANT && i < inquiry->start_count; i++)
-        if (in_doubt(inquiry, i, goal))
+    for (uint32_t i = 0; confinement.player == CONTESTANT && i < inquiry->start_count; i++)
+        if (inquiry_allows(inquiry, inquiry->starts[i], goal))
             add_way(part, action, inquiry->starts[i], anchor);
-    return flood_spread(part, radius) && tiling_init(tiling, part);
+    return flood_spread(part, confinement.radius);
 }
 
-static bool analyse_part(Inquiry *inquiry, Verdict goal, Player confined, const Tiling *part,
-                         uint64_t *work) {
-    const Tiling *tilings[] = {&inquiry->everything[0], &inquiry->everything[1]};
-    tilings[confined] = part;
-    Attractor *attractor = attractor_new(winner_of(goal), tilings[0], tilings[1]);
-    if (!attractor || !analyse(inquiry, attractor, goal, WORK_ALLOWED - *work))
+/* The gladiator is on `post` when the confinement begins. */
+static bool analyse(Inquiry *inquiry, Confinement confinement, const Tiling *part, Cell post,
+                    uint64_t *work) {
+    const Verdict goal = confinement.goal;
+    Tiling tilings[] = {inquiry->everything[0], inquiry->everything[1]};
+    tilings[confinement.player] = *part;
+    const Limit limit = {*work,
+                         guards(confinement) ? GUARD_PLIES * confinement.radius : UINT32_MAX};
+    Attractor *attractor = attractor_new(goal, tilings);
+    if (!attractor || !analysis_run(inquiry, attractor, post, limit))
         return false;
-    if (confined == winner_of(goal))
-        conclude(inquiry, attractor, goal, only(goal), ANY_VERDICT);
-    else
-        conclude(inquiry, attractor, goal, ANY_VERDICT, all_but(goal));
-    *work += attractor_work(attractor);
+    if (confinement.player == winner_of(goal))
+        analysis_conclude(inquiry, attractor, only(goal), ANY_VERDICT);
+    else if (post == inquiry->gladiator)
+        analysis_conclude(inquiry, attractor, ANY_VERDICT, all_but(goal));
+    else if (!guard_conclude(inquiry, attractor, post))
+        return false;
+    *work -= attractor_work(attractor) < *work ? attractor_work(attractor) : *work;
     attractor_free(attractor);
     return true;
 }
 
-bool confine_once(Inquiry *inquiry, Verdict goal, Player confined, uint32_t radius) {
-    Tiling part;
-    uint64_t work = 0;
-    return tile_everything(inquiry) && tile_part(inquiry, goal, confined, radius, &part) &&
-           analyse_part(inquiry, goal, confined, &part, &work);
-}
-
-bool confine_prove(Inquiry *inquiry) {
-    if (!tile_everything(inquiry))
+bool confine_try(Inquiry *inquiry, Confinement *confinement, uint32_t most_tiles,
+                 uint64_t *work_left) {
+    if (!analysis_tile_everything(inquiry))
         return false;
-    uint64_t work = 0;
-    bool tried = true;
-    for (uint32_t radius = FIRST_RADIUS; tried && radius < inquiry->board.open_count;
-         radius *= WIDENING) {
-        tried = false;
-        for (size_t i = 0; i < 4; i++) {
-            const Verdict goal = GOALS[i / 2];
-            const Player confined = i % 2 ? winner_of(goal) : opponent_of(winner_of(goal));
-            if (work >= WORK_ALLOWED || !inquiry_doubts(inquiry, goal) ||
-                inquiry->complete[winner_of(goal)])
-                continue;
-            Tiling part;
-            if (!tile_part(inquiry, goal, confined, radius, &part))
-                return false;
-            if (part.count * LEAST_SAVING <= inquiry->everything[confined].count) {
-                tried = true;
-                if (!analyse_part(inquiry, goal, confined, &part, &work))
-                    return false;
-            }
-            tiling_release(&part);
-        }
+    Flood *area = &inquiry->scratch[1];
+    Cell post = inquiry->gladiator;
+    const bool drawn = guards(*confinement)
+                           ? guard_find_part(inquiry, confinement->radius, area, &post)
+                           : flood_part(inquiry, *confinement, area);
+    Tiling part;
+    if (!drawn || !tiling_init(&part, area))
+        return false;
+    confinement->tiles = part.count;
+    if (part.count <= most_tiles) {
+        if (!analyse(inquiry, *confinement, &part, post, work_left))
+            return false;
+        confinement->radius *= WIDENING;
     }
+    tiling_release(&part);
     return true;
 }
 
-bool complete_prove(Inquiry *inquiry) {
-    if (!tile_everything(inquiry))
+static bool may_help(const Inquiry *inquiry, const Confinement *confinement) {
+    return confinement->radius < inquiry->board.open_count &&
+           !inquiry->analyses[winner_of(confinement->goal)] &&
+           inquiry_doubts(inquiry, confinement->goal);
+}
+
+bool confine_prove(Inquiry *inquiry) {
+    /* Most games that come this far are drawn, so each goal's defender is confined first. */
+    Confinement confinements[] = {
+        {.goal = SCORES, .player = GLADIATOR, .radius = FIRST_RADIUS},
+        {.goal = CAUGHT, .player = CONTESTANT, .radius = FIRST_RADIUS},
+        {.goal = SCORES, .player = CONTESTANT, .radius = FIRST_RADIUS},
+        {.goal = CAUGHT, .player = GLADIATOR, .radius = FIRST_RADIUS},
+    };
+    if (!analysis_tile_everything(inquiry))
         return false;
-    const Tiling *everything = inquiry->everything;
-    for (size_t i = 0; i < ENGINE_COUNT(GOALS); i++) {
-        const Verdict goal = GOALS[i];
-        if (!inquiry_doubts(inquiry, goal))
-            continue;
-        Attractor **attractor = &inquiry->complete[winner_of(goal)];
-        if (!*attractor && attractor_fits(&everything[0], &everything[1]))
-            *attractor = attractor_new(winner_of(goal), &everything[0], &everything[1]);
-        if (!*attractor || !analyse(inquiry, *attractor, goal, UINT64_MAX))
-            return false;
-        conclude(inquiry, *attractor, goal, only(goal), all_but(goal));
+    const uint32_t last_round = inquiry->everything[GLADIATOR].count / LAST_SHARE;
+    uint64_t work_left = WORK_ALLOWED;
+    for (uint32_t round = 2; round <= last_round; round *= 2) {
+        for (size_t i = 0; i < ENGINE_COUNT(confinements); i++) {
+            Confinement *next = &confinements[i];
+            const uint32_t most_tiles = guards(*next) ? round * GUARD_BONUS : round;
+            while (work_left && next->tiles <= most_tiles && may_help(inquiry, next))
+                if (!confine_try(inquiry, next, most_tiles, &work_left))
+                    return false;
+        }
     }
     return true;
 }

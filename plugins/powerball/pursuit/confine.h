@@ -1,22 +1,28 @@
-/* Proofs by backward analysis.
+/* Proofs by backward analysis with one player confined.
  *
  * Keeping a player to part of the arena can only hurt him. So what he achieves there, a win or the
  * prevention of one, he also achieves in the real game, and the analysis has far fewer positions.
- * The part is the surroundings of his shortest way to the action: to the basket when the question
- * is a score, and to the contestant when it is a catch. */
+ * His part is where the action is and his way there: the action is at the basket when the question
+ * is a score, and at the contestant's start when it is a catch. */
 #ifndef POWERBALL_CONFINE_H
 #define POWERBALL_CONFINE_H
 
 #include "inquiry.h"
 
-/* Tries to settle whether `goal` is the verdict with one player kept within `radius` of his way. */
-bool confine_once(Inquiry *inquiry, Verdict goal, Player confined, uint32_t radius);
+typedef struct Confinement {
+    Verdict goal; /* the verdict to prove or to rule out */
+    Player player;
+    uint32_t radius; /* of his part, around the action and the way */
+    uint32_t tiles;  /* in the part when it was last drawn */
+} Confinement;
 
-/* Tries each goal and player with wider and wider parts, while that is much cheaper than the
- * complete analysis. */
+/* Draws the part. If it has at most `most_tiles`, analyses it for about `*work_left` blocks at
+ * most, takes off those used, and widens the confinement for next time. */
+bool confine_try(Inquiry *inquiry, Confinement *confinement, uint32_t most_tiles,
+                 uint64_t *work_left);
+
+/* Tries each goal and player with wider and wider parts, the smaller parts first, while that is
+ * much cheaper than the analysis of the whole game. */
 bool confine_prove(Inquiry *inquiry);
-
-/* Confines nobody, and so decides every start. */
-bool complete_prove(Inquiry *inquiry);
 
 #endif

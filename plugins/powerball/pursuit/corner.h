@@ -1,23 +1,26 @@
 /* Proves a catch, in time linear in the arena.
  *
- * Call the cells to which the contestant wins a race his territory. Where no wall can be walked
- * around, balls of king moves have Helly's property: if they meet in pairs, they all meet. So
- * the gladiator always has one move that brings him nearer to all of the territory and gives up no
- * other cell. If it holds no door he catches, and needs as many moves as its farthest cell is away.
+ * Where no wall can be walked around, balls of king moves have Helly's property: if they meet in
+ * pairs, they all meet. So every cell has a parent: a neighbour that is nearer to the gladiator's
+ * start, and is within a move of each of the cell's neighbours that is no farther from that start.
+ * After t moves the gladiator can therefore always stand on the ancestor of the contestant's cell
+ * that is t moves from the start. This catches the contestant as soon as he leaves his territory,
+ * the cells to which he wins a race, and at the latest on the farthest of them.
  *
- * Any arena becomes such a place when it is unrolled, so that two ways to a cell end on different
- * copies of it if a wall stands between them. Each cell is given the copy at the end of one of the
- * gladiator's shortest paths. A seam is where neighbours get copies that are not neighbours. If
- * the territory touches no seam it is the same in the unrolled arena, and the catch is proved. */
+ * Any arena is such a place once it is unrolled. A territory that touches no seam is the same
+ * there, and if it holds no door either, the catch is proved. */
 #ifndef POWERBALL_CORNER_H
 #define POWERBALL_CORNER_H
 
 #include "inquiry.h"
+#include "unrolling.h"
 
 bool corner_prove(Inquiry *inquiry);
 
-/* Sets `*proved` if the contestant, who is to move, is shown to be caught within `moves` moves of
- * the gladiator. Uses the inquiry's scratch floods and leaves its question alone. */
-bool corner_within(Inquiry *inquiry, Cell contestant, Cell gladiator, uint32_t moves, bool *proved);
+/* Floods the starts whose territory holds a door or touches a seam. */
+bool corner_find_uncornered(const Unrolling *unrolling, Player mover, Flood *uncornered);
+
+/* The parent of any cell but the gladiator's start. */
+Cell corner_parent(const Unrolling *unrolling, Cell cell);
 
 #endif

@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-/* For the neighbour in each direction, the neighbours that are within one move of it. */
-static const Exits WITHIN_A_MOVE[DIRECTIONS] = {0x0B, 0x1F, 0x16, 0x6B, 0xD6, 0x68, 0xF8, 0xD0};
-
 typedef struct Folding {
     const Board *board;
     Exits *exits; /* between the cells that are left */
@@ -18,9 +15,7 @@ typedef struct Folding {
 static void try_fold(Folding *folding, Cell cell) {
     if (folding->onto[cell] != cell)
         return;
-    Exits folds = folding->exits[cell];
-    for (Exits rest = folds; rest && folds;)
-        folds &= WITHIN_A_MOVE[take_direction(&rest)];
+    Exits folds = covering_exits(folding->exits[cell]);
     if (!folds)
         return;
     const Cell *steps = folding->board->steps;

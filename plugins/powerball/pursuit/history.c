@@ -11,17 +11,16 @@ static bool make_room(History *history) {
 }
 
 bool history_record(History *history, uint32_t ply, const uint32_t tiles[2], const Block *known,
-                    const BlockResult *result) {
+                    const Block *won, BlockChange change) {
     if (!make_room(history))
         return false;
     Gain gain = {.ply = ply, .tiles = {tiles[0], tiles[1]}, .first_word = history->word_count};
-    gain.cells = result->changed[GLADIATOR];
+    gain.cells = change.cells[GLADIATOR];
     Bits *next = &history->words[history->word_count];
     Bits previous = 0;
     for (Bits cells = gain.cells; cells; cells &= cells - 1) {
         const int cell = __builtin_ctzll(cells);
-        const Bits word =
-            result->won.words[cell] & ~known->words[cell] & result->changed[CONTESTANT];
+        const Bits word = won->words[cell] & ~known->words[cell] & change.cells[CONTESTANT];
         const bool starts_run = word != previous;
         gain.run_starts |= (Bits)starts_run << cell;
         *next = previous = word;

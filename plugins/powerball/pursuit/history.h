@@ -22,8 +22,9 @@ typedef struct History {
     size_t word_count, word_capacity;
 } History;
 
+/* Records what the block of these tiles gained in going from `known` to `won`. */
 bool history_record(History *history, uint32_t ply, const uint32_t tiles[2], const Block *known,
-                    const BlockResult *result);
+                    const Block *won, BlockChange change);
 
 /* Forgets all plies after `ply`. */
 void history_rewind(History *history, uint32_t ply);

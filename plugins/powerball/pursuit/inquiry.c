@@ -26,6 +26,12 @@ void inquiry_ask(Inquiry *inquiry, Cell start, Verdicts possible) {
     inquiry->starts[inquiry->start_count++] = start;
 }
 
+void inquiry_ask_all(Inquiry *inquiry) {
+    for (Cell cell = 0; cell < inquiry->board.size; cell++)
+        if (inquiry->board.open[cell] && cell != inquiry->gladiator)
+            inquiry_ask(inquiry, cell, ANY_VERDICT);
+}
+
 void inquiry_narrow(Inquiry *inquiry, const Flood *flood, Verdicts reached, Verdicts others) {
     for (uint32_t i = 0; i < inquiry->start_count; i++) {
         const Cell start = inquiry->starts[i];
@@ -46,7 +52,7 @@ void inquiry_drop_decided(Inquiry *inquiry) {
 
 bool inquiry_doubts(const Inquiry *inquiry, Verdict verdict) {
     for (uint32_t i = 0; i < inquiry->start_count; i++)
-        if (inquiry->possible[inquiry->starts[i]] & only(verdict))
+        if (inquiry_allows(inquiry, inquiry->starts[i], verdict))
             return true;
     return false;
 }

@@ -21,10 +21,8 @@ typedef struct Inquiry {
 
     /* Made on first use, and kept for later questions about the same game. */
     Cell *shadows;                 /* by escape.c */
-    uint16_t *walls_above;         /* by corner.c */
-    uint32_t *windings;            /* by corner.c */
-    Tiling everything[2];          /* by confine.c: all that each player can reach */
-    struct Attractor *complete[2]; /* by confine.c, for each player's win */
+    Tiling everything[2];          /* by analysis.c: all that each player can reach */
+    struct Attractor *analyses[2]; /* by analysis.c: of the whole game, for each player's win */
 } Inquiry;
 
 /* The inquiry must not move afterwards. */
@@ -35,6 +33,9 @@ bool inquiry_begin(Inquiry *inquiry, Cell gladiator, Player mover);
 
 /* Adds a start to the question, with the verdicts that it is known to be among. */
 void inquiry_ask(Inquiry *inquiry, Cell start, Verdicts possible);
+
+/* Adds every start that the contestant could have. */
+void inquiry_ask_all(Inquiry *inquiry);
 
 /* Narrows the verdicts of the starts that `flood` reached, and of the others. */
 void inquiry_narrow(Inquiry *inquiry, const Flood *flood, Verdicts reached, Verdicts others);
@@ -51,6 +52,10 @@ static inline Verdicts only(Verdict verdict) {
 
 static inline Verdicts all_but(Verdict verdict) {
     return ANY_VERDICT ^ only(verdict);
+}
+
+static inline bool inquiry_allows(const Inquiry *inquiry, Cell start, Verdict verdict) {
+    return inquiry->possible[start] & only(verdict);
 }
 
 /* The verdict of a start that is decided. */

@@ -1,5 +1,6 @@
 #include "judge.h"
 
+#include "analysis.h"
 #include "confine.h"
 #include "corner.h"
 #include "escape.h"
@@ -7,7 +8,7 @@
 
 bool judge_starts(Inquiry *inquiry) {
     static bool (*const PROOFS[])(Inquiry *) = {race_prove, escape_prove, corner_prove,
-                                                confine_prove, complete_prove};
+                                                confine_prove, analysis_prove};
     for (size_t i = 0; i < ENGINE_COUNT(PROOFS) && inquiry->start_count; i++)
         if (!PROOFS[i](inquiry))
             return false;

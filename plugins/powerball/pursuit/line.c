@@ -16,9 +16,3 @@ bool line_play(Line *line, Cell cell) {
     line->moves[line->count++] = board_point(line->board, cell);
     return !board_stopped(line->board, (uint32_t)line->count);
 }
-
-void line_reset(Line *line) {
-    line->players[CONTESTANT] = line->starts[CONTESTANT];
-    line->players[GLADIATOR] = line->starts[GLADIATOR];
-    line->count = 0;
-}

@@ -17,9 +17,6 @@ Line line_begin(const Board *board, Cell contestant, Cell gladiator);
 /* Moves the player whose turn it is. */
 bool line_play(Line *line, Cell cell);
 
-/* Takes back every move. */
-void line_reset(Line *line);
-
 static inline Player line_mover(const Line *line) {
     return line->count % 2 ? GLADIATOR : CONTESTANT;
 }

@@ -18,7 +18,7 @@ bool pursuit_verdict(EngineJob *job, const Puzzle *puzzle, Verdict *verdict) {
 static bool play_out(Inquiry *inquiry, Verdict verdict, Line *line) {
     if (verdict == DRAW)
         return draw_play(inquiry, line);
-    if (!(verdict == SCORES ? win_by_race(inquiry, line) : win_by_cornering(inquiry, line)))
+    if (!win_by_running(inquiry, verdict, line))
         return false;
     return line->count || win_by_analysis(inquiry, verdict, line);
 }
@@ -42,9 +42,7 @@ bool pursuit_starts(EngineJob *job, const Puzzle *puzzle, int8_t *verdicts) {
     if (!inquiry_init(&inquiry, job, puzzle) ||
         !inquiry_begin(&inquiry, board_cell(board, puzzle->gladiator), CONTESTANT))
         return false;
-    for (Cell cell = 0; cell < board->size; cell++)
-        if (board->open[cell] && cell != inquiry.gladiator)
-            inquiry_ask(&inquiry, cell, ANY_VERDICT);
+    inquiry_ask_all(&inquiry);
     if (!judge_starts(&inquiry))
         return false;
     for (Cell cell = 0; cell < board->size; cell++)

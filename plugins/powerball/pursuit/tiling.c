@@ -6,10 +6,14 @@ static uint32_t place_of(const Tiling *tiling, EnginePoint point) {
            (uint32_t)(point.x / TILE_SIDE + 1);
 }
 
+static uint32_t bit_of(EnginePoint point) {
+    return (uint32_t)(point.y % TILE_SIDE * TILE_SIDE + point.x % TILE_SIDE);
+}
+
 Spot tiling_spot(const Tiling *tiling, Cell cell) {
     const EnginePoint point = board_point(tiling->board, cell);
-    return (Spot){tiling->tile_at[place_of(tiling, point)],
-                  (uint32_t)(point.y % TILE_SIDE * TILE_SIDE + point.x % TILE_SIDE)};
+    const uint32_t tile = tiling->tile_at[place_of(tiling, point)], bit = bit_of(point);
+    return (Spot){tiling->tiles[tile].open >> bit & 1 ? tile : NO_TILE, bit};
 }
 
 static bool add_cells(Tiling *tiling, const Flood *area) {
@@ -17,13 +21,14 @@ static bool add_cells(Tiling *tiling, const Flood *area) {
         if (board_stopped(tiling->board, i))
             return false;
         const Cell cell = area->cells[i];
-        Spot spot = tiling_spot(tiling, cell);
-        if (spot.tile == NO_TILE) {
-            const uint32_t place = place_of(tiling, board_point(tiling->board, cell));
-            spot.tile = tiling->tile_at[place] = tiling->count++;
-            tiling->tiles[spot.tile] = (Tile){.place = place, .distance = area->distance[cell]};
+        const EnginePoint point = board_point(tiling->board, cell);
+        const uint32_t place = place_of(tiling, point);
+        uint32_t *tile = &tiling->tile_at[place];
+        if (*tile == NO_TILE) {
+            *tile = tiling->count++;
+            tiling->tiles[*tile] = (Tile){.place = place, .distance = area->distance[cell]};
         }
-        tiling->tiles[spot.tile].open |= (Bits)1 << spot.bit;
+        tiling->tiles[*tile].open |= (Bits)1 << bit_of(point);
     }
     return true;
 }

@@ -41,6 +41,7 @@ bool tiling_init(Tiling *tiling, const Flood *area);
 
 void tiling_release(Tiling *tiling);
 
+/* A cell that the tiling lacks is in NO_TILE. */
 Spot tiling_spot(const Tiling *tiling, Cell cell);
 
 /* The cells of one tile within a vertical move of a set in it and in the tiles above and below. */

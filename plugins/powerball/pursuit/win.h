@@ -6,13 +6,10 @@
 #include "inquiry.h"
 #include "line.h"
 
-/* The contestant wins a race to one of his nearest doors, so nothing can delay him. Otherwise the
- * line stays empty. */
-bool win_by_race(Inquiry *inquiry, Line *line);
-
-/* The contestant runs to the far end of his territory, and corner.h proves after each of the
- * gladiator's moves that it loses no time. Otherwise the line stays empty. */
-bool win_by_cornering(Inquiry *inquiry, Line *line);
+/* Finds the line if it is a straight run by the contestant: to one of his nearest doors, in a race
+ * that he wins, or to the far end of the territory in which corner.h traps him. Otherwise the line
+ * stays empty. */
+bool win_by_running(Inquiry *inquiry, Verdict verdict, Line *line);
 
 /* Always finds the line, by backward analysis of what can occur in a short enough game. */
 bool win_by_analysis(Inquiry *inquiry, Verdict verdict, Line *line);
