@@ -40,4 +40,11 @@ static inline bool totals_agree(const Nonogram *puzzle) {
     return clue_total(puzzle->rows, puzzle->height) == clue_total(puzzle->columns, puzzle->width);
 }
 
+/* The totals agree and every clue fits its line. */
+static inline bool clues_are_plausible(const Nonogram *puzzle) {
+    return totals_agree(puzzle) &&
+           first_overlong(puzzle->rows, puzzle->height, puzzle->width) == puzzle->height &&
+           first_overlong(puzzle->columns, puzzle->width, puzzle->height) == puzzle->width;
+}
+
 #endif

@@ -61,14 +61,25 @@ static bool say_overlong(EngineScene *scene, const char *name, const EngineClue 
     return line < count;
 }
 
-static void report_unsolvable(EngineScene *scene, const Nonogram *puzzle) {
-    engine_say(scene, "unsolvable");
+static void say_why_unsolvable(EngineScene *scene, const Nonogram *puzzle,
+                               const NonogramSolution *solution) {
+    const uint32_t width = puzzle->width, height = puzzle->height, line = solution->broken_line;
+    const bool overlong = say_overlong(scene, "row", puzzle->rows, height, width) ||
+                          say_overlong(scene, "column", puzzle->columns, width, height);
     if (!totals_agree(puzzle))
         engine_say(scene, "The totals differ: the rows fill %u cells and the columns fill %u.",
-                   clue_total(puzzle->rows, puzzle->height),
-                   clue_total(puzzle->columns, puzzle->width));
-    if (!say_overlong(scene, "row", puzzle->rows, puzzle->height, puzzle->width))
-        say_overlong(scene, "column", puzzle->columns, puzzle->width, puzzle->height);
+                   clue_total(puzzle->rows, height), clue_total(puzzle->columns, width));
+    else if (solution->lines_clash)
+        engine_say(scene, "What the other clues force leaves no way to fill %s %u.",
+                   line < height ? "row" : "column", (line < height ? line : line - height) + 1);
+    else if (!overlong)
+        engine_say(scene, "A search shows that no grid fits all the clues.");
+}
+
+static void report_unsolvable(EngineScene *scene, const Nonogram *puzzle,
+                              const NonogramSolution *solution) {
+    engine_say(scene, "unsolvable");
+    say_why_unsolvable(scene, puzzle, solution);
     if (wants_clues(scene)) {
         const size_t cell_count = (size_t)puzzle->width * puzzle->height;
         draw_picture(scene, puzzle, memset(engine_scratch(scene, cell_count), '0', cell_count));
@@ -127,5 +138,5 @@ void nonogram_render(EngineScene *scene, const Nonogram *puzzle, const NonogramS
     if (solution->count > 0)
         report_solved(scene, puzzle, solution);
     else
-        report_unsolvable(scene, puzzle);
+        report_unsolvable(scene, puzzle, solution);
 }

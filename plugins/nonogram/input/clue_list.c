@@ -122,9 +122,9 @@ bool clue_list_expect_end(EngineInput *input, const ClueList *list) {
 
 bool clue_list_confirm(EngineInput *input, const ClueList *last, const Nonogram *puzzle,
                        bool blanks_are_clues) {
-    if (totals_agree(puzzle))
+    if (clues_are_plausible(puzzle))
         return true;
-    if (!blanks_are_clues)
+    if (!blanks_are_clues || totals_agree(puzzle))
         return clue_list_expect_end(input, last);
     engine_fail(input, NULL,
                 "with blank lines read as empty clues, the row and column totals differ (%u and "

@@ -21,8 +21,8 @@ bool clue_list_read(EngineInput *input, ClueList *list, size_t puzzle_start);
 /* No further clue follows the list just read. Waits for the next line. */
 bool clue_list_expect_end(EngineInput *input, const ClueList *list);
 
-/* Call after a puzzle's last list. Unequal totals make a puzzle unsolvable, but invalid where they
- * may come from a miscounted list. Equal ones confirm the count, and nothing more is read. */
+/* Call after a puzzle's last list. Plausible clues confirm its count, and nothing more is read.
+ * Others make the puzzle unsolvable, or invalid where they may come from a miscount. */
 bool clue_list_confirm(EngineInput *input, const ClueList *last, const Nonogram *puzzle,
                        bool blanks_are_clues);
 

@@ -1,16 +1,15 @@
 #include "agenda.h"
 
 static const double REWARD_GROWTH = 1.1, MAX_REWARD = 1e100;
-/* Lets confidence rank the cells that were never in a conflict. */
+/* Lets their promise rank the cells that were never in a conflict. */
 static const double BASE_ACTIVITY = 1e-3;
 
 enum { NOT_IN_HEAP = 0, TOP = 1 };
 
 struct Candidate {
     double activity;
-    float confidence; /* 0 for a coin's toss, 1 for certainty */
-    Colour colour;    /* the likelier one */
-    uint32_t slot;    /* in the heap */
+    float promise; /* 0 to 1, rising with the chance of black */
+    uint32_t slot; /* in the heap */
 };
 
 bool agenda_init(Agenda *agenda, EngineJob *job, const Board *board) {
@@ -23,7 +22,7 @@ bool agenda_init(Agenda *agenda, EngineJob *job, const Board *board) {
 
 static double priority(const Agenda *agenda, uint32_t cell) {
     const Candidate *candidate = &agenda->candidates[cell];
-    return (candidate->activity + BASE_ACTIVITY) * candidate->confidence;
+    return (candidate->activity + BASE_ACTIVITY) * candidate->promise;
 }
 
 static void put(Agenda *agenda, uint32_t slot, uint32_t cell) {
@@ -38,7 +37,8 @@ static void sift_up(Agenda *agenda, uint32_t slot, uint32_t cell) {
     put(agenda, slot, cell);
 }
 
-/* The hole sinks to a leaf and the last cell rises from there, which is seldom far. */
+/* The hole sinks to a leaf and the last cell rises from there, which is seldom far. Until then
+ * it stays in its old slot, as the sibling of an only child. */
 static uint32_t pop(Agenda *agenda) {
     const uint32_t *heap = agenda->heap;
     const uint32_t best = heap[TOP], last = heap[agenda->heap_size--];
@@ -65,9 +65,9 @@ void agenda_rank(Agenda *agenda, const Board *board, const Beliefs *beliefs) {
         candidate->slot = NOT_IN_HEAP;
         if (board->colours[cell] != UNKNOWN)
             continue;
-        const double lean = 2 * beliefs_chance_of_black(beliefs, cell) - 1;
-        candidate->colour = lean > 0 ? BLACK : WHITE;
-        candidate->confidence = (float)(lean > 0 ? lean : -lean);
+        /* The fourth power lets a likely cell outrank a much more active one. */
+        const double chance = beliefs_chance_of_black(beliefs, cell);
+        candidate->promise = (float)(chance * chance * chance * chance);
         agenda_restore(agenda, cell);
     }
 }
@@ -92,5 +92,5 @@ Literal agenda_next(Agenda *agenda, const Board *board) {
     uint32_t cell = pop(agenda);
     while (board->colours[cell] != UNKNOWN)
         cell = pop(agenda);
-    return literal_of(cell, agenda->candidates[cell].colour);
+    return literal_of(cell, BLACK);
 }

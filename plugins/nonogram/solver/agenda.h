@@ -1,4 +1,7 @@
-/* Which cell to guess next: one that took part in recent conflicts and whose colour is likely. */
+/* Which cell to guess next: one that took part in recent conflicts and is likely to be black.
+ *
+ * Every guess is black. Guessing white in a sparse grid settles little, and ends in more blocks
+ * than places for them, which takes exponentially many clauses to refute. */
 #ifndef NONOGRAM_AGENDA_H
 #define NONOGRAM_AGENDA_H
 

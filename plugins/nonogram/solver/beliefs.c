@@ -1,7 +1,5 @@
 #include "beliefs.h"
 
-/* The share of an old opinion that a revision keeps. Without it opinions oscillate. */
-static const double INERTIA = 0.3;
 /* No opinion comes nearer to 0 or 1, so that a line can always overrule another. */
 static const double LEAST_DOUBT = 1e-4;
 
@@ -115,10 +113,9 @@ static void revise(const Line *line, const Colour *grid, const double *crossing,
         const uint32_t cell = line_cell(line, place);
         if (grid[cell] != UNKNOWN)
             continue;
+        const double black = clamp(1 - weighing.white_total[place + 1] / total, 0);
         /* Takes the crossing line's opinion back out, or it would hear its own echo. */
-        const double opinion =
-            combine(clamp(1 - weighing.white_total[place + 1] / total, 0), 1 - crossing[cell]);
-        own[cell] = INERTIA * own[cell] + (1 - INERTIA) * clamp(opinion, LEAST_DOUBT);
+        own[cell] = clamp(combine(black, 1 - crossing[cell]), LEAST_DOUBT);
     }
 }
 

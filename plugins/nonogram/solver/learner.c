@@ -55,20 +55,17 @@ static Reasons reasons_for(Learner *learner, Cause cause, uint32_t forced) {
     return (Reasons){&clause->literals[own], clause->size - own};
 }
 
-static bool is_news(const Learner *learner, Literal literal) {
-    return !learner->blamed[cell_of(literal)] && board_level_of(learner->board, literal) > 0;
-}
-
 /* Adds the reasons from earlier levels to the lesson. Returns how many are of the present one. */
 static uint32_t blame(Learner *learner, Reasons reasons) {
     uint32_t present = 0;
     for (uint32_t i = 0; i < reasons.count; i++) {
         const Literal literal = reasons.literals[i];
-        if (!is_news(learner, literal))
+        const uint32_t level = board_level_of(learner->board, literal);
+        if (learner->blamed[cell_of(literal)] || level == 0)
             continue;
         learner->blamed[cell_of(literal)] = true;
         agenda_reward(learner->agenda, cell_of(literal));
-        if (board_level_of(learner->board, literal) == learner->board->level)
+        if (level == learner->board->level)
             present++;
         else
             learner->lesson->literals[learner->lesson->size++] = literal;
@@ -92,36 +89,8 @@ static void trace_back(Learner *learner, Cause conflict) {
         if (--pending > 0)
             pending += blame(learner, reasons_for(learner, board->origins[cell].cause, cell));
     }
-}
-
-static bool follows_from_blamed(Learner *learner, uint32_t cell) {
-    const Cause cause = learner->board->origins[cell].cause;
-    if (cause.kind == NO_CAUSE)
-        return false;
-    const Reasons reasons = reasons_for(learner, cause, cell);
-    for (uint32_t i = 0; i < reasons.count; i++)
-        if (is_news(learner, reasons.literals[i]))
-            return false;
-    return true;
-}
-
-static void swap(Literal *one, Literal *other) {
-    const Literal held = *one;
-    *one = *other;
-    *other = held;
-}
-
-/* Drops the literals that the others imply. A dropped one may still vouch for another, because
- * reasons always come earlier on the trail and so form no circle. */
-static void shorten(Learner *learner) {
-    Clause *lesson = learner->lesson;
-    uint32_t kept = 1;
-    for (uint32_t i = 1; i < lesson->size; i++)
-        if (!follows_from_blamed(learner, cell_of(lesson->literals[i])))
-            swap(&lesson->literals[kept++], &lesson->literals[i]);
-    for (uint32_t i = 1; i < lesson->size; i++)
-        learner->blamed[cell_of(lesson->literals[i])] = false;
-    lesson->size = kept;
+    for (uint32_t i = 1; i < learner->lesson->size; i++)
+        learner->blamed[cell_of(learner->lesson->literals[i])] = false;
 }
 
 /* Counts the lesson's levels, and moves a literal of the second highest to second place. */
@@ -130,11 +99,14 @@ static void grade(Learner *learner) {
     Clause *lesson = learner->lesson;
     uint32_t levels = 1;
     for (uint32_t i = 1; i < lesson->size; i++) {
-        const uint32_t level = board_level_of(board, lesson->literals[i]);
+        const Literal literal = lesson->literals[i];
+        const uint32_t level = board_level_of(board, literal);
         levels += !learner->level_seen[level];
         learner->level_seen[level] = true;
-        if (level > board_level_of(board, lesson->literals[1]))
-            swap(&lesson->literals[1], &lesson->literals[i]);
+        if (level > board_level_of(board, lesson->literals[1])) {
+            lesson->literals[i] = lesson->literals[1];
+            lesson->literals[1] = literal;
+        }
     }
     memset(learner->level_seen, false, board->level);
     lesson->glue = levels < MAX_GLUE ? levels : MAX_GLUE;
@@ -142,7 +114,6 @@ static void grade(Learner *learner) {
 
 const Clause *learner_analyse(Learner *learner, Cause conflict) {
     trace_back(learner, conflict);
-    shorten(learner);
     grade(learner);
     agenda_age(learner->agenda);
     return learner->lesson;

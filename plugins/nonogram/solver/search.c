@@ -2,11 +2,12 @@
 
 enum {
     RESTART_UNIT = 100, /* conflicts */
-    FIRST_SWEEPS = 30,
     RESTART_SWEEPS = 10,
+    /* Beliefs also follow the guesses down, at intervals that keep their share of the work even. */
+    DESCENT_SWEEPS = 2,
+    CELLS_PER_STALE_GUESS = 10,
     FIRST_CLAUSE_LIMIT = 2000,
     CLAUSE_LIMIT_STEP = 300,
-    STEPS_PER_POLL = 32,
 };
 
 bool search_init(Search *search, EngineJob *job, Board *board) {
@@ -56,33 +57,30 @@ static uint64_t luby(uint64_t index) {
     }
 }
 
+static void revise_beliefs(Search *search, uint32_t sweeps) {
+    for (uint32_t sweep = 0; sweep < sweeps && !engine_stopped(search->job); sweep++)
+        beliefs_sweep(&search->beliefs, search->board);
+    agenda_rank(&search->agenda, search->board, &search->beliefs);
+    search->stale_guesses = 0;
+}
+
 static void restart(Search *search) {
     retreat(search, 0);
     if (search->clauses.count > search->clause_limit) {
         clauses_forget(&search->clauses, search->board);
         search->clause_limit += CLAUSE_LIMIT_STEP;
     }
-    const uint32_t sweeps = search->restarts == 0 ? FIRST_SWEEPS : RESTART_SWEEPS;
-    for (uint32_t sweep = 0; sweep < sweeps && !engine_stopped(search->job); sweep++)
-        beliefs_sweep(&search->beliefs, search->board);
-    agenda_rank(&search->agenda, search->board, &search->beliefs);
+    revise_beliefs(search, RESTART_SWEEPS);
     search->next_restart = search->conflicts + RESTART_UNIT * luby(++search->restarts);
 }
 
 static void guess(Search *search) {
     if (search->conflicts >= search->next_restart)
         restart(search);
+    else if (++search->stale_guesses > search->board->cell_count / CELLS_PER_STALE_GUESS)
+        revise_beliefs(search, DESCENT_SWEEPS);
     search->board->level++;
     board_paint(search->board, agenda_next(&search->agenda, search->board), (Cause){NO_CAUSE, 0});
-}
-
-static bool must_stop(Search *search) {
-    if (search->clauses.out_of_memory)
-        return true;
-    if (search->steps++ % STEPS_PER_POLL != 0)
-        return false;
-    engine_progress(search->job, search->conflicts, "conflicts");
-    return engine_stopped(search->job);
 }
 
 SearchResult search_next(Search *search) {
@@ -94,12 +92,12 @@ SearchResult search_next(Search *search) {
     }
     for (;;) {
         const Cause conflict = propagate(search);
-        if (must_stop(search))
+        if (search->clauses.out_of_memory || engine_stopped(search->job))
             return SEARCH_GAVE_UP;
         if (conflict.kind != NO_CAUSE) {
             if (board->level == 0)
                 return SEARCH_EXHAUSTED;
-            search->conflicts++;
+            engine_progress(search->job, ++search->conflicts, "conflicts");
             apply(search, learner_analyse(&search->learner, conflict));
         } else if (board->painted == board->cell_count) {
             return SEARCH_FOUND;

@@ -13,8 +13,9 @@ typedef struct Search {
     Beliefs beliefs;
     Agenda agenda;
     Learner learner;
-    uint64_t steps, conflicts, restarts;
-    uint64_t next_restart; /* in conflicts */
+    uint64_t conflicts, restarts;
+    uint64_t next_restart;  /* in conflicts */
+    uint32_t stale_guesses; /* made since the beliefs were revised */
     uint32_t clause_limit;
 } Search;
 

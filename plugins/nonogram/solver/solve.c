@@ -4,12 +4,6 @@
 
 enum { LINES_PER_POLL = 1024 };
 
-static bool clues_are_plausible(const Nonogram *puzzle) {
-    return totals_agree(puzzle) &&
-           first_overlong(puzzle->rows, puzzle->height, puzzle->width) == puzzle->height &&
-           first_overlong(puzzle->columns, puzzle->width, puzzle->height) == puzzle->width;
-}
-
 static bool record_grid(EngineJob *job, const Board *board, NonogramSolution *solution) {
     char *grid = engine_alloc(job, board->cell_count + 1, sizeof(char));
     if (!grid)
@@ -44,8 +38,12 @@ EngineOutcome nonogram_solve(EngineJob *job, const Nonogram *puzzle, bool check_
     if (!board_init(&board, job, puzzle))
         return ENGINE_GAVE_UP;
     for (uint32_t examined = 1; board_has_queued_line(&board); examined++) {
-        if (board_examine_line(&board).kind != NO_CAUSE)
+        const Cause conflict = board_examine_line(&board);
+        if (conflict.kind != NO_CAUSE) {
+            solution->lines_clash = true;
+            solution->broken_line = conflict.index;
             return ENGINE_SOLVED;
+        }
         if (examined % LINES_PER_POLL == 0 && engine_stopped(job))
             return ENGINE_GAVE_UP;
     }

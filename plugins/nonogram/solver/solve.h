@@ -8,6 +8,8 @@ typedef struct NonogramSolution {
     uint32_t count;       /* solutions found: 0, 1, or 2 if uniqueness was asked and fails */
     const char *grids[2]; /* each a string of 0 and 1, row by row, in the job's memory */
     uint32_t by_lines;    /* the cells that line logic settles with no guess */
+    bool lines_clash;     /* line logic alone shows that there is no solution */
+    uint32_t broken_line; /* where it does: a row, or the height plus a column */
     uint64_t conflicts;   /* the dead ends that the search met */
 } NonogramSolution;
 

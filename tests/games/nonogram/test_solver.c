@@ -131,6 +131,18 @@ static void test_beliefs_keep_the_search_short(void) {
     g_assert_cmpuint(conflicts, <, 2000);
 }
 
+/* One black cell to a line: any black guess is right, and white ones lead to pigeonholes. */
+static void test_sparse_grids_need_no_backtracking(void) {
+    g_autofree char *grid = g_strnfill((gsize)MAX_SIDE * MAX_SIDE, '0');
+    for (size_t i = 0; i < MAX_SIDE; i++)
+        grid[i * MAX_SIDE + i] = '1';
+    g_autoptr(Sheet) sheet = nonogram_sheet_of(grid, MAX_SIDE, MAX_SIDE);
+    g_autoptr(EngineJob) job = solo_job_new(0, 0);
+    const NonogramSolution solution = solve_checked(job, sheet, true);
+    g_assert_cmpuint(solution.count, ==, 2);
+    g_assert_cmpuint(solution.conflicts, ==, 0);
+}
+
 static void test_gives_up_wherever_memory_ends(void) {
     g_autoptr(Sheet) sheet = dominoes(5);
     EngineOutcome outcome = ENGINE_GAVE_UP;
@@ -152,6 +164,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/nonogram/solver/forgets-clauses", test_forgets_clauses_but_no_solution_found);
     g_test_add_func("/nonogram/solver/large-puzzles", test_solves_large_puzzles);
     g_test_add_func("/nonogram/solver/beliefs", test_beliefs_keep_the_search_short);
+    g_test_add_func("/nonogram/solver/sparse", test_sparse_grids_need_no_backtracking);
     g_test_add_func("/nonogram/solver/memory-limit", test_gives_up_wherever_memory_ends);
     return g_test_run();
 }
