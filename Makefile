@@ -16,6 +16,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
+HEADERS := $(wildcard include/engine/*.h)
 GAMES := $(patsubst plugins/%/,%,$(wildcard plugins/*/))
 PLUGINS := $(GAMES:%=$(BUILD)/plugins/%.so)
 CORE_OBJECTS := $(call objects_of,$(filter-out core/main.c,$(call sources_in,core)))

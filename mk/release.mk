@@ -3,7 +3,6 @@
 
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
-HEADERS := $(wildcard include/engine/*.h)
 TEMPLATE := $(addprefix template/,newgame.c sample.txt Makefile)
 MANUAL := README.md CHANGELOG.md $(wildcard docs/*.md docs/*.svg) \
 	$(shell find plugins -name README.md)

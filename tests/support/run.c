@@ -105,6 +105,17 @@ void assert_contains(const char *text, const char *part) {
         g_error("expected \"%s\" in:\n%s", part, text);
 }
 
+bool skipped_under_sanitizers(void) {
+    if (SANITIZED)
+        g_test_skip("not for a sanitizer build");
+    return SANITIZED;
+}
+
+GStrv list_folder(const char *path) {
+    g_autofree char *names = output_of(NULL, "[ ! -d '%s' ] || LC_ALL=C ls -A '%s'", path, path);
+    return g_strsplit(g_strchomp(names), "\n", -1);
+}
+
 void write_file(const char *path, const char *contents) {
     g_assert_true(
         g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));

@@ -3,6 +3,10 @@
 #define TESTS_RUN_H
 
 #include <glib.h>
+#include <stdbool.h>
+
+/* Starts a command line that runs the fixture game which does as each line says. */
+#define PUPPET "engine --game \"$BUILD/fixtures/puppet.so\""
 
 typedef struct Run {
     char *out, *err;
@@ -34,6 +38,13 @@ G_GNUC_PRINTF(4, 5)
 void assert_fails(const char *input, int status, const char *message, const char *format, ...);
 
 void assert_contains(const char *text, const char *part);
+
+/* Skips the present test and returns true in a sanitizer build, which cannot run under a cap on
+ * memory, and has no bearing on packaging. */
+bool skipped_under_sanitizers(void);
+
+/* The names in a folder, sorted. */
+GStrv list_folder(const char *path);
 
 void write_file(const char *path, const char *contents);
 char *read_file(const char *path);

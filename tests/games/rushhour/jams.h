@@ -1,0 +1,10 @@
+/* Random Rush Hour boards, as one line of side x side characters. */
+#ifndef TESTS_JAMS_H
+#define TESTS_JAMS_H
+
+#include <glib.h>
+
+/* Car A, then up to `pieces` cars and walls wherever they happen to fit. */
+char *jam_random(GRand *random, int side, int pieces);
+
+#endif
