@@ -2,10 +2,10 @@
 #   setup demo test lint bench fuzz pictures install uninstall dist deb clean
 
 VERSION := 0.1.0
-BUILD ?= build
+BUILD := build
 CFLAGS ?= -O2 -g
 # A comma-separated list for -fsanitize. Give such a build its own BUILD folder.
-SANITIZE ?=
+SANITIZE :=
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := all

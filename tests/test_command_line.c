@@ -20,7 +20,7 @@ static void test_usage(void) {
         {"--game powerball --set show", "expected show=verdict|starts"},
         {"--game powerball --set basket=1", "expected basket=X,Y"},
         {"--game battleship --set a=b", "battleship has no options"},
-        {"--game powerball --play", "--play takes one FILE"},
+        {"--game powerball --play", "name the puzzle's FILE"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(mistakes); i++)
         assert_fails(NULL, 2, mistakes[i][1], "engine %s", mistakes[i][0]);

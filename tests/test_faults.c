@@ -13,7 +13,6 @@ static void assert_ends(const char *input, const char *flags, int status, const 
 
 static void test_crashes(void) {
     const char *const crashes[][2] = {
-        {"crash-in-parse", "crashed with SIGSEGV while reading"},
         {"crash-in-solve", "crashed with SIGSEGV while solving"},
         {"crash-in-render", "crashed with SIGSEGV while rendering"},
         {"exit", "called exit while solving"},
@@ -24,6 +23,16 @@ static void test_crashes(void) {
             g_strdup_printf("the plugin puppet %s the puzzle at <stdin>:5\n", crashes[i][1]);
         assert_ends(input, "", 4, "sleep 50\na\nb\nc\n", message);
     }
+}
+
+/* Puzzles that are read but not yet solved stay unanswered: a crashed plugin is not called again.
+ */
+static void test_crash_while_reading(void) {
+    g_autoptr(Run) result = run("a\nb\nc\ncrash-in-parse\nlater\n", PUPPET);
+    assert_contains(result->err, "crashed with SIGSEGV while reading the puzzle at <stdin>:4\n");
+    g_assert_true(g_str_has_prefix(result->out, "a\n") &&
+                  g_str_has_prefix("a\nb\nc\n", result->out));
+    g_assert_cmpint(result->status, ==, 4);
 }
 
 static void test_stack_overflow(void) {
@@ -77,6 +86,7 @@ static void test_progress(void) {
 int main(int argc, char **argv) {
     tests_init(&argc, &argv);
     g_test_add_func("/faults/crashes", test_crashes);
+    g_test_add_func("/faults/crash-while-reading", test_crash_while_reading);
     g_test_add_func("/faults/stack-overflow", test_stack_overflow);
     g_test_add_func("/faults/time-limit", test_time_limit);
     g_test_add_func("/faults/ignored-time-limit", test_ignored_time_limit);

@@ -31,24 +31,29 @@ static void test_check_finds_each_flaw(void) {
     const char *const flaws[][2] = {
         {"no_solve", "FAIL  descriptor: its descriptor lacks the function solve"},
         {"misnamed", "FAIL  descriptor: its name is 'other', but its file is misnamed.so"},
-        {"wrong_sample", "FAIL  sample: the answer is '3', but sample_answer is '4'"},
-        {"chatty", "FAIL  sample: it prints"},
+        {"wrong_sample", "FAIL  sample: the answer is '300', but sample_answer is '4'"},
+        {"no_header", "start it with ENGINE_PLUGIN_HEADER"},
+        {"uncounted", "lacks a capability_count"},
+        {"small_puzzle", "FAIL  sizes: puzzle_size is 1, but at least 2 bytes"},
+        {"small_solution", "FAIL  sizes: solution_size is 1, but at least 2 bytes"},
+        {"nameless_second", "FAIL  rules: the plugin's status names a second player"},
+        {"chatty", "FAIL  sizes: it prints"},
         {"bad_scene", "FAIL  scene: with --format svg: "},
         {"twin_facts", "FAIL  scene: with --format json: duplicate object key"},
         {"forgetful", "FAIL  repeat: "},
         {"racy", "ok    repeat\nFAIL  threads: "},
-        {"trusting", "FAIL  truncation: it "},
+        {"trusting", "FAIL  truncation: it crashes while reading"},
         {"silent_refusal", "without calling engine_fail"},
         {"deaf", "FAIL  cancellation: it works on"},
         {"guessing", "FAIL  cancellation: when out of time: the answer is '0'"},
-        {"careless", "FAIL  cancellation: it "},
-        {"rule_breaker", "FAIL  rules: the rules give '4', but solve gives '3'"},
+        {"careless", "FAIL  cancellation: it crashes while solving"},
+        {"rule_breaker", "FAIL  rules: the rules give '301', but solve gives '300'"},
         {"twin_names", "FAIL  rules: the name '0'"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(flaws); i++)
         assert_fails(NULL, 1, flaws[i][1], "engine --check \"$BUILD/fixtures/flawed/%s.so\" >&2",
                      flaws[i][0]);
-    assert_prints(NULL, "8\n",
+    assert_prints(NULL, "9\n",
                   "engine --check \"$BUILD/fixtures/flawed/flawless.so\" | grep -c ^ok");
     assert_fails(NULL, 2, "there is no file ./absent.so", "engine --check ./absent.so");
 }

@@ -62,7 +62,7 @@ static void test_refusals(void) {
         g_assert_null(strstr(list->out, reasons[i][0]));
     }
     g_assert_cmpint(list->status, ==, 0);
-    assert_contains(list->err, "crash_on_load.so is refused: it ");
+    assert_contains(list->err, "crash_on_load.so is refused: it crashes while loading");
     assert_contains(list->err, "hang_on_load.so is refused: it hangs");
     assert_contains(list->out, "wrong_sample");
     assert_contains(list->out, "rushhour");

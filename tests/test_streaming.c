@@ -82,8 +82,8 @@ static void assert_others_stand(const Batch *batch, size_t damaged, const char *
     g_assert_cmpint(result->status, <=, 1);
     size_t line = 1;
     for (size_t i = 0; i < G_N_ELEMENTS(changed.puzzles); i++) {
-        g_autofree char *place =
-            g_strdup_printf("@%zu ", line + g_str_has_prefix(changed.puzzles[i], "Third"));
+        g_autofree char *place = g_strdup_printf(
+            "@%zu ", line + (g_str_has_prefix(changed.puzzles[i], "Third") ? 1 : 0));
         const char *found = strstr(result->out, place);
         for (const char *at = changed.puzzles[i]; *at; at++)
             line += *at == '\n';

@@ -67,12 +67,16 @@ static void on_exit_call(void) {
         halt(STATUS_CRASH, "called exit", "");
 }
 
-void crash_watch(const char *name) {
-    g_strlcpy(plugin_name, name, sizeof plugin_name);
+void crash_catch(void (*handler)(int signal_number)) {
     const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
-    const struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK};
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK};
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         sigaction(signals[i], &action, NULL);
+}
+
+void crash_watch(const char *name) {
+    g_strlcpy(plugin_name, name, sizeof plugin_name);
+    crash_catch(on_crash);
     atexit(on_exit_call);
 }
 

@@ -29,6 +29,9 @@ static inline void crash_note(const char *doing, const char *file, uint64_t line
     activity.line = line;
 }
 
+/* Sets the handler of every signal that means a crash. */
+void crash_catch(void (*handler)(int signal_number));
+
 /* Starts to catch crashes, and blames them on the plugin called `name`. */
 void crash_watch(const char *name);
 

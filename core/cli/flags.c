@@ -68,11 +68,12 @@ static bool check_combination(const Flags *flags, GError **error) {
         return fail_with(error, "give one of --game, --list, --info, --new or --check");
     if (!flags->game && (flags->files->len > 0 || flags->output_file || flags->play))
         return fail_with(error, "files, --output-file and --play go with --game");
-    if (flags->play && (flags->files->len != 1 || flags->output_file))
-        return fail_with(error, "--play takes one FILE and no --output-file");
-    if (flags->play && strcmp(flags->files->pdata[0], "-") == 0)
-        return fail_with(error,
-                         "--play reads moves from standard input, so name the puzzle's FILE");
+    if (flags->play && (flags->output_file || flags->format || flags->brief))
+        return fail_with(error, "--play does not go with --output-file, --format or --brief");
+    if (flags->play && (flags->files->len != 1 || strcmp(flags->files->pdata[0], "-") == 0))
+        return fail_with(
+            error,
+            "--play reads moves from standard input, so name the puzzle's FILE, and no other");
     if (flags->brief && flags->format && g_ascii_strcasecmp(flags->format, svg_format.name) == 0)
         return fail_with(error, "--brief gives lines, so it does not go with --format svg");
     return true;

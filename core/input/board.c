@@ -10,13 +10,16 @@ static bool check_row(EngineInput *input, const EngineBoardFormat *format, Engin
     size_t width = 0;
     for (const char *at = row.text; *at; at = engine_skip_spaces(at + 1), width++)
         if (!strchr(format->alphabet, *at)) {
-            engine_fail(input, at, "unexpected '%.*s'; a cell is one of %s", engine_char_length(at),
-                        at, format->alphabet);
+            engine_fail(input, at, "unexpected '%.*s'; a cell is one of \"%s\"",
+                        engine_char_length(at), at, format->alphabet);
             return false;
         }
     if (board->height > 0 && width != board->width)
         engine_fail(input, row.text, "this row has %zu cells; expected %u, like the first", width,
                     board->width);
+    else if (width != format->min_side && format->min_side == format->max_side)
+        engine_fail(input, row.text, "this row has %zu cells; expected %u", width,
+                    format->min_side);
     else if (width < format->min_side || width > format->max_side)
         engine_fail(input, row.text, "this row has %zu cells; expected %s %u", width,
                     width < format->min_side ? "at least" : "at most",
@@ -44,6 +47,11 @@ static EngineLine next_row(EngineInput *input, const EngineBoardFormat *format,
         *apart = gap && format->square;
     if (gap && *apart)
         line = engine_read(input);
+    else if (*apart && line.text)
+        engine_fail(
+            input, line.text,
+            "a blank line follows row 1 but not row %u; expected one after every row or after none",
+            board->height);
     return gap == *apart && line.length > 0 ? line : (EngineLine){0};
 }
 

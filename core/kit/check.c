@@ -32,8 +32,9 @@ static bool run_trial(const char *path, const Trial *trial) {
         return true;
     }
     print_line("FAIL  %s: %s", trial->name, error ? error->message : "it prints");
-    print_line("      %s",
-               error ? trial->advice : "Never print: report with engine_fail and engine_say.");
+    const char *advice = error ? trial->advice : "Report with engine_fail and engine_say instead.";
+    if (advice)
+        print_line("      %s", advice);
     return false;
 }
 

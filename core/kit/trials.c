@@ -1,9 +1,8 @@
 #include "kit/trials.h"
 
 #include "input/feed.h"
+#include "kit/inspection.h"
 #include "run/answer_text.h"
-#include "run/job.h"
-#include "search/play_scene.h"
 
 #include <jansson.h>
 #include <pthread.h>
@@ -159,67 +158,18 @@ static bool try_cancellation(const Subject *subject, GError **error) {
            try_limit(subject, (Way){.memory_bytes = 1}, "memory", error);
 }
 
-static bool names_differ(Rules rules, const void *state, GError **error) {
-    g_autofree void *next = g_malloc0_n(rules.moves->max_moves, rules.moves->state_size);
-    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const size_t count = rules.moves->successors(rules.puzzle, state, next);
-    for (size_t i = 0; i < count; i++) {
-        const Name name = name_of_move(rules, state, nth_state(rules.moves, next, i));
-        if (!*name.text || !g_hash_table_add(names, g_strdup(name.text)))
-            return fail_with(error, "the name '%s' does not tell one move from the others",
-                             name.text);
-    }
-    return true;
-}
-
-static bool agrees_with_rules(const Subject *subject, Job *job, const void *puzzle,
-                              GError **error) {
-    const Rules rules = {subject->plugin.moves, puzzle};
-    EnginePlay play = {0};
-    const EngineOutcome outcome = engine_search(&job->base, puzzle, &play);
-    if (outcome != ENGINE_SOLVED)
-        return fail_with(error, "%s", job_reason(job, outcome));
-    const Name answer = answer_of_play(rules, &play);
-    if (strcmp(answer.text, subject->plugin.game->sample_answer) != 0)
-        return fail_with(error, "the rules give '%s', but solve gives '%s'", answer.text,
-                         subject->plugin.game->sample_answer);
-    for (size_t i = 0; i < play.move_count; i++)
-        if (!names_differ(rules, nth_state(rules.moves, play.states, i), error))
-            return false;
-    return true;
-}
-
-static bool try_rules(const Subject *subject, GError **error) {
-    const EnginePlugin *game = subject->plugin.game;
-    const EngineRequest request = {.values = subject->values};
-    Budget budget = {0};
-    Pool pool = {0};
-    Feed feed;
-    Task task;
-    Job job;
-    feed_init_text(&feed, game, &request, game->sample, strlen(game->sample));
-    feed_next(&feed, &pool, (WaitHook){0}, &task);
-    job_init(&job, &budget, &request, subject->plugin.moves);
-    return agrees_with_rules(subject, &job, task.puzzle, error);
-}
-
 const Trial trials[] = {
-    {"descriptor", try_descriptor,
-     "Define engine_plugin with ENGINE_PLUGIN_HEADER and every required field.",
-     .is_essential = true},
-    {"sample", try_sample, "The sample must be one puzzle whose one-line answer is sample_answer.",
-     .is_essential = true},
-    {"scene", try_scene,
-     "Give the same answer first for every request, then sound facts and grids.", false, false},
-    {"repeat", try_twice, "Keep nothing between calls, and read no unset memory.", false, false},
-    {"threads", try_threads, "Keep no mutable globals or statics.", false, false},
+    {"descriptor", try_descriptor, .is_essential = true},
+    {"sizes", try_sizes, .is_essential = true},
+    {"sample", try_sample, .is_essential = true},
+    {"scene", .run = try_scene},
+    {"repeat", try_twice, .advice = "Keep nothing between calls, and read no unset memory."},
+    {"threads", try_threads, .advice = "Keep no mutable globals or statics."},
     {"truncation", try_truncations,
-     "A line's text is NULL at the end of the input; report a cut puzzle with engine_fail.", false,
-     false},
+     .advice =
+         "A line's text is NULL at the end of the input; report a cut puzzle with engine_fail."},
     {"cancellation", try_cancellation,
-     "Return ENGINE_GAVE_UP when engine_stopped is true or engine_alloc gives NULL.", false, false},
-    {"rules", try_rules,
-     "Make solve, the moves and their `answer` agree, and give each move its own name.",
-     .needs_moves = true},
+     .advice = "Return ENGINE_GAVE_UP when engine_stopped is true or engine_alloc gives NULL."},
+    {"rules", try_rules, .needs_moves = true},
     {0},
 };

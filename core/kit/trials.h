@@ -14,8 +14,8 @@ typedef struct Subject {
 typedef struct Trial {
     const char *name;
     bool (*run)(const Subject *subject, GError **error);
-    const char *advice;
-    bool is_essential; /* the later trials mean nothing without it */
+    const char *advice; /* or NULL, where the finding itself says what to mend */
+    bool is_essential;  /* the later trials mean nothing without it */
     bool needs_moves;
 } Trial;
 

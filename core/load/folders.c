@@ -46,7 +46,10 @@ char *folders_find(const GPtrArray *folders, const char *name, GError **error) {
             return g_steal_pointer(&path);
     }
     g_autofree char *names = known_names(folders);
-    fail_with(error, "no game is called '%s'; the games are: %s%s", name, *names ? names : "none",
-              g_str_has_suffix(name, ".so") ? " (for a file in this folder, write ./NAME.so)" : "");
+    if (g_str_has_suffix(name, ".so") && g_file_test(name, G_FILE_TEST_EXISTS))
+        fail_with(error, "no game is called '%s'; for the file here, write ./%s", name, name);
+    else
+        fail_with(error, "no game is called '%s'; the games are: %s", name,
+                  *names ? names : "none");
     return NULL;
 }

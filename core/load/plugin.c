@@ -48,6 +48,9 @@ static bool check_option(const EngineOption *option, GError **error) {
 
 /* The version and the size come first, since they say whether the rest can be read at all. */
 static bool check_descriptor(const EnginePlugin *game, GError **error) {
+    if (game->abi_version == 0)
+        return fail_with(error,
+                         "its descriptor has no ABI version; start it with ENGINE_PLUGIN_HEADER");
     if (game->abi_version != ENGINE_ABI_VERSION)
         return fail_with(error, "it has ABI version %u, and this engine has %d; rebuild it",
                          game->abi_version, ENGINE_ABI_VERSION);
@@ -63,7 +66,9 @@ static bool check_descriptor(const EnginePlugin *game, GError **error) {
         {game->puzzle_size > 0, "a puzzle_size"},
         {game->solution_size > 0, "a solution_size"},
         {game->options || !game->option_count, "the options that it counts"},
+        {game->option_count || !game->options, "an option_count for its options"},
         {game->capabilities || !game->capability_count, "the capabilities that it counts"},
+        {game->capability_count || !game->capabilities, "a capability_count for its capabilities"},
     };
     return require(requirements, G_N_ELEMENTS(requirements), "its descriptor", error);
 }

@@ -1,6 +1,6 @@
 #include "load/probe.h"
 
-#include "base/status.h"
+#include "base/crash.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,11 +15,22 @@
 /* In memory that both processes share. */
 typedef struct Reply {
     bool finished, failed;
+    const char *doing; /* at a crash: a string literal, so the parent has it too */
     char text[4000];
 } Reply;
 
+static Reply *childs_reply;
+
+static void note_crash(int signal_number) {
+    childs_reply->doing = activity.doing;
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
 G_NORETURN static void run_child(Probe probe, const void *data, int output, Reply *reply) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    childs_reply = reply;
+    crash_catch(note_crash);
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
@@ -61,7 +72,8 @@ static bool supervise(Probe probe, const void *data, int seconds, int output, Re
     if (!await_child(child, &child_signal, seconds, &status))
         return fail_with(error, "it hangs (no reply in %d s)", seconds);
     if (WIFSIGNALED(status))
-        return fail_with(error, "it crashes (%s)", strsignal(WTERMSIG(status)));
+        return fail_with(error, "it crashes while %s (%s)", reply->doing ? reply->doing : "running",
+                         strsignal(WTERMSIG(status)));
     if (!reply->finished)
         return fail_with(error, "it exits the process (status %d)", WEXITSTATUS(status));
     return !reply->failed || fail_with(error, "%s", reply->text);

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#define INSTRUCTIONS "Type a move's name, or moves, hint, undo or quit."
+
 typedef struct Session {
     Match match;
     Reader keyboard;
@@ -78,6 +80,8 @@ static void show_position(Session *session) {
         print_line("This is a dead end. Type undo or quit.");
     else if (status == ENGINE_DRAWN)
         print_line("It is a draw.");
+    else if (moves == 0)
+        print_line("%s wins.", player_in(rules, status));
     else
         print_line("%s wins: you %s.", player_in(rules, status),
                    status == win_for(session->side) ? "win" : "lose");
@@ -142,9 +146,11 @@ static void take_command(Session *session) {
             print_line("There is nothing to undo.");
     } else if (g_ascii_strcasecmp(command, "hint") == 0) {
         print_hint(session);
+    } else if (g_ascii_strcasecmp(command, "help") == 0) {
+        print_line(INSTRUCTIONS);
     } else {
         if (g_ascii_strcasecmp(command, "moves") != 0)
-            print_line("'%.40s' is no legal move, nor hint, undo, moves or quit.", command);
+            print_line("'%.40s' is not a legal move.", command);
         print_moves(match);
     }
 }
@@ -169,7 +175,7 @@ static Status play_task(Plan *plan, const Task *task) {
     crash_note("playing", task->source.file, task->source.line);
     reader_init(&session.keyboard, STDIN_FILENO, 1);
     match_init(&session.match, plan, task);
-    print_line("Type a move's name, or moves, hint, undo or quit.");
+    print_line(INSTRUCTIONS);
     show_position(&session);
     if (!session.quit && has_two_players(plan->plugin.moves))
         session.quit = !choose_side(&session);

@@ -13,12 +13,14 @@ Name name_in_play(Rules rules, const EnginePlay *play, size_t index) {
                         nth_state(rules.moves, play->states, index + 1));
 }
 
-/* As the player who moves first sees it. */
+/* As the player to move at the start sees it. */
 static const char *result_word(Rules rules, const EnginePlay *play) {
     const EngineStatus start = rules.moves->status(rules.puzzle, play->states);
     if (play->result == ENGINE_DRAWN)
         return "draw";
-    return play->result == win_for(is_over(start) ? ENGINE_FIRST_MOVES : start) ? "win" : "loss";
+    if (is_over(start))
+        return "over";
+    return play->result == win_for(start) ? "win" : "loss";
 }
 
 Name answer_of_play(Rules rules, const EnginePlay *play) {
@@ -28,6 +30,8 @@ Name answer_of_play(Rules rules, const EnginePlay *play) {
         rules.moves->answer(play, answer.text);
     else if (play->result == ENGINE_DRAWN)
         g_strlcpy(answer.text, two_players ? "draw" : "unsolvable", sizeof answer.text);
+    else if (two_players && play->move_count == 0)
+        g_snprintf(answer.text, sizeof answer.text, "%s has won", player_in(rules, play->result));
     else if (two_players)
         g_snprintf(answer.text, sizeof answer.text, "%s in %zu", result_word(rules, play),
                    play->move_count);
@@ -80,7 +84,7 @@ static void say_result(EngineScene *scene, Rules rules, const EnginePlay *play) 
                    has_two_players(rules.moves) ? "A draw: neither side can force a win."
                                                 : "Unsolvable: no sequence of moves solves it.");
     else if (has_two_players(rules.moves))
-        engine_say(scene, "%s wins in %zu move%s, counting both sides'.",
+        engine_say(scene, "%s wins with best play, which lasts %zu move%s.",
                    player_in(rules, play->result), play->move_count, plural);
     else
         engine_say(scene, "Solved in %zu move%s, the fewest possible.", play->move_count, plural);
@@ -108,10 +112,11 @@ void describe_play(EngineScene *scene, Rules rules, const EnginePlay *play) {
         return;
     if (!request->picture)
         engine_say(scene, "%s", answer.text);
-    if (request->explain || request->picture) {
+    const bool shows_board = request->explain || request->picture;
+    if (shows_board || has_two_players(rules.moves))
         say_result(scene, rules, play);
+    if (shows_board)
         draw_state(scene, rules, play->states, request->explain ? "Start" : NULL, 0);
-    }
     if (request->explain)
         draw_frames(scene, rules, play);
     else

@@ -21,7 +21,12 @@ bool solve_shortest(StateSpace *space, EnginePlay *play) {
                 play->result = ENGINE_FIRST_WON;
                 return trace_line(space, (StateId)tested, play);
             }
-        if (!is_over(space_status(space, id)) && !space_expand(space, id))
+        const EngineStatus status = space_status(space, id);
+        if (status == ENGINE_SECOND_MOVES) {
+            space->fault = "the plugin's status names a second player, but .players is not set";
+            return false;
+        }
+        if (!is_over(status) && !space_expand(space, id))
             return false;
     }
     play->result = ENGINE_DRAWN;

@@ -36,8 +36,7 @@ void bench_init(int argc, char **argv, const GOptionEntry *options) {
 }
 
 void bench_write(const char *path, GString *text) {
-    if (!g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE,
-                                  0666, NULL))
+    if (!g_file_set_contents(path, text->str, (gssize)text->len, NULL))
         give_up(path, "cannot be written");
     g_string_free(text, TRUE);
 }

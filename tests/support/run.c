@@ -117,8 +117,8 @@ GStrv list_folder(const char *path) {
 }
 
 void write_file(const char *path, const char *contents) {
-    g_assert_true(
-        g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    g_unlink(path); /* replacing a file would wait for the disk */
+    g_assert_true(g_file_set_contents(path, contents, -1, NULL));
 }
 
 char *read_file(const char *path) {
