@@ -17,10 +17,14 @@ $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o $(BUILD)/obj/tests/bench/measure.
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
 
+$(BUILD)/bench/empty_glib: $(BUILD)/obj/tests/reference/empty_glib.o
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+
 .PHONY: bench
 bench:
 	@for name in $(BENCHES); do $(MAKE) bench-$$name || exit; done
 
-bench-%: all $(BASELINE) $(BUILD)/bench/%
+bench-%: all $$(BASELINE) $(BUILD)/bench/empty_glib $(BUILD)/bench/%
 	@echo "== $*"
 	@$(BUILD)/bench/$* $(BENCH_OPTIONS_$*)

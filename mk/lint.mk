@@ -22,4 +22,4 @@ $(TIDY_TARGETS): tidy/%:
 cppcheck:
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
 	    --std=c11 --library=gtk,posix --inline-suppr -D__GNUC__ -DENGINE_VERSION='"0"' \
-	    -Iinclude -Icore $(PRODUCT_FOLDERS)
+	    '-DG_GNUC_PRINTF(format,first)=' -Iinclude -Icore $(PRODUCT_FOLDERS)

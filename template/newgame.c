@@ -64,7 +64,7 @@ static void name(const void *puzzle, const void *state, const void *next, char *
 }
 
 /* Says what each cell means. The engine turns that into text, colour, JSON and SVG. */
-static void board(EngineScene *scene, const void *puzzle, const void *state, EngineGrid *grid) {
+static void draw(EngineScene *scene, const void *puzzle, const void *state, EngineGrid *grid) {
     static const EngineSymbol symbols[] = {{'N', ENGINE_ROLE_FIRST, .meaning = "knight"},
                                            {'*', ENGINE_ROLE_GOAL, .meaning = "star"},
                                            {'#', ENGINE_ROLE_WALL, .meaning = "wall"},
@@ -89,7 +89,7 @@ static const EngineMoves moves = {
     .status = status,
     .successors = successors,
     .name = name,
-    .board = board,
+    .board = draw,
 };
 
 const EnginePlugin engine_plugin = {

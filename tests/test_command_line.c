@@ -42,8 +42,7 @@ static void test_several_files(void) {
                     "missing:1: error\n<stdin>:1: in\n-b:1: show hi\n");
     assert_contains(brief->err, "cannot read missing: No such file");
     g_assert_cmpint(brief->status, ==, 2);
-    assert_prints(NULL, "./-b:1:\nhi\n./-b:1:\nhi\n",
-                  PUPPET " ./-b ./-b | grep -x -e hi -e '.*:1:'");
+    assert_prints(NULL, "./-b:1:\nhi: -1\n./-b:1:\nhi: -1\n", PUPPET " ./-b ./-b | grep :");
     assert_fails(NULL, 2, "cannot read .: Is a directory", PUPPET " .");
 }
 

@@ -55,11 +55,12 @@ static bool assign(const EnginePlugin *game, const char *assignment, EngineValue
 }
 
 EngineValue *values_parse(const EnginePlugin *game, char *const *assignments, GError **error) {
-    g_autofree EngineValue *values = g_new0(EngineValue, game->option_count + 1);
+    EngineValue *values = g_new0(EngineValue, game->option_count + 1);
     for (; assignments && *assignments; assignments++)
         if (!assign(game, *assignments, values, error)) {
             g_prefix_error(error, "--set %s: ", *assignments);
+            g_free(values);
             return NULL;
         }
-    return g_steal_pointer(&values);
+    return values;
 }

@@ -63,9 +63,11 @@ static void copy_cells(EngineInput *input, size_t first_row, EngineBoard *board)
     board->cells = cell;
     engine_seek(input, first_row);
     for (uint32_t y = 0; y < board->height; y++) {
-        rows[y] = engine_read(input).text;
-        for (const char *at = rows[y]; *at; at = engine_skip_spaces(at + 1))
-            *cell++ = *at;
+        const EngineLine row = engine_read(input);
+        rows[y] = row.text;
+        for (size_t i = 0; i < row.length; i++)
+            if (row.text[i] != ' ')
+                *cell++ = row.text[i];
     }
     engine_seek(input, after_board);
 }

@@ -163,13 +163,15 @@ static void make_room(Reader *reader) {
     reader->filled = reader->scanned = unfinished;
 }
 
-static ssize_t read_some(const Reader *reader, char *bytes, size_t room) {
+static ssize_t read_some(Reader *reader, char *bytes, size_t room) {
     struct pollfd input = {.fd = reader->fd, .events = POLLIN};
     if (reader->may_wait && poll(&input, 1, 0) == 0) {
         if (reader->before_wait.call)
             reader->before_wait.call(reader->before_wait.data);
         poll(&input, 1, -1);
     }
+    if (input.revents & POLLHUP)
+        reader->may_wait = false;
     return TEMP_FAILURE_RETRY(read(reader->fd, bytes, room));
 }
 

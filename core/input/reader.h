@@ -25,7 +25,7 @@ typedef struct WaitHook {
 
 typedef struct Reader {
     int fd;
-    bool may_wait; /* it is no regular file */
+    bool may_wait; /* it is no regular file, and its writer is still there */
     WaitHook before_wait;
     size_t max_puzzle_mib;
 

@@ -62,11 +62,16 @@ static void measure_default(void) {
     default_byte_limit = least / 2;
 }
 
-/* The default is measured on first use: most runs never need it, and start-up time counts. */
 size_t budget_byte_limit(const Budget *budget) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     if (budget->bytes)
         return budget->bytes;
     pthread_once(&once, measure_default);
     return default_byte_limit;
+}
+
+/* Measuring the default takes longer than a small puzzle does, and any system has this much. */
+bool budget_admits(const Budget *budget, size_t bytes) {
+    enum { ALWAYS_AVAILABLE = 2 << MIB_SHIFT };
+    return (!budget->bytes && bytes <= ALWAYS_AVAILABLE) || bytes <= budget_byte_limit(budget);
 }

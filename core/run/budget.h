@@ -4,6 +4,7 @@
 #define CORE_BUDGET_H
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,5 +17,6 @@ typedef struct Budget {
 } Budget;
 
 size_t budget_byte_limit(const Budget *budget);
+bool budget_admits(const Budget *budget, size_t bytes);
 
 #endif

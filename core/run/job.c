@@ -41,13 +41,12 @@ static void refuse(Job *job, size_t bytes) {
 }
 
 static bool charge(Job *job, size_t bytes) {
-    const size_t limit = budget_byte_limit(job->budget);
-    if (bytes > limit - job->bytes_held) {
+    if (!budget_admits(job->budget, job->bytes_held + bytes)) {
         job->out_of_memory = true;
         return false;
     }
     job->bytes_held += bytes;
-    if (atomic_fetch_add(&job->budget->bytes_in_use, bytes) + bytes <= limit)
+    if (budget_admits(job->budget, atomic_fetch_add(&job->budget->bytes_in_use, bytes) + bytes))
         return true;
     refuse(job, bytes);
     job->crowded = true;

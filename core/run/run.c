@@ -37,8 +37,7 @@ static bool all_finished(const Crew *crew) {
     return finished == crew->started;
 }
 
-static void watch(Crew *crew) {
-    const bool on_terminal = isatty(STDERR_FILENO);
+static void watch(Crew *crew, bool on_terminal) {
     Progress progress = {.working_since = g_get_monotonic_time()};
     for (await_news(crew); !crew->outbox.closed && !all_finished(crew); await_news(crew)) {
         for (size_t i = 0; i < crew->started; i++)
@@ -83,23 +82,32 @@ static void prepare_process(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-static Status run_crew(Crew *crew) {
-    pthread_mutex_lock(&crew->feed_lock);
-    const bool started = worker_start(crew);
-    pthread_mutex_unlock(&crew->feed_lock);
-    if (started) {
-        watch(crew);
-    } else {
+/* A lone puzzle with no deadline and no progress to show leaves nothing to watch for, and a thread
+ * would take longer to start than most puzzles take to solve. */
+static void answer_all(Crew *crew) {
+    const bool on_terminal = isatty(STDERR_FILENO);
+    Worker *first = worker_first(crew);
+    if (first->has_last_batch && !on_terminal && !crew->plan->budget.microseconds)
+        worker_work(first);
+    else if (worker_launch(first))
+        watch(crew, on_terminal);
+    else {
         complain("cannot start a thread");
-        crew->outbox.status = STATUS_TROUBLE;
+        first->parcel.status = STATUS_TROUBLE;
+        first->parcel.ends_run = true;
+        outbox_deliver(&crew->outbox, &first->parcel);
     }
+}
+
+static Status run_crew(Crew *crew) {
+    answer_all(crew);
     const bool cut_short = crew->outbox.closed;
     outbox_close(&crew->outbox);
     const Status status = close_output(&crew->outbox);
     if (cut_short)
         _exit((int)status);
     for (size_t i = 0; i < crew->started; i++)
-        worker_join(crew->workers[i]);
+        worker_free(crew->workers[i]);
     return status;
 }
 

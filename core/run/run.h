@@ -1,4 +1,4 @@
-/* Answers every puzzle of a run. The calling thread only watches over the workers. */
+/* Answers every puzzle of a run. The calling thread watches over the workers. */
 #ifndef CORE_RUN_H
 #define CORE_RUN_H
 

@@ -68,58 +68,83 @@ static void parse_batch(Worker *worker) {
         worker->task_count++;
 }
 
+static bool start_helper(Crew *crew);
+
 static bool take_batch(Worker *worker) {
     Crew *crew = worker->crew;
     pthread_mutex_lock(&crew->feed_lock);
     const bool has_work = !feed_is_done(&crew->feed) && !crew->outbox.closed;
     if (has_work)
         parse_batch(worker);
-    if (has_work && crew->started < crew->size && feed_may_have_more(&crew->feed) &&
-        !worker_start(crew))
+    worker->has_last_batch = !has_work || !feed_may_have_more(&crew->feed);
+    if (!worker->has_last_batch && crew->started < crew->size && !start_helper(crew))
         crew->size = crew->started;
     pthread_mutex_unlock(&crew->feed_lock);
     return has_work;
 }
 
-static void work(void *data) {
+void worker_work(Worker *worker) {
+    for (bool has_work = worker->has_first_batch || take_batch(worker); has_work;
+         has_work = take_batch(worker))
+        answer_batch(worker);
+}
+
+static void work_watched(void *data) {
     Worker *worker = data;
     activity.rescuer = &worker->crew->news;
     activity.halted = &worker->halted;
-    while (take_batch(worker))
-        answer_batch(worker);
+    worker_work(worker);
 }
 
 static void *run_thread(void *data) {
     Crew *crew = ((Worker *)data)->crew;
-    crash_guard(work, data);
+    crash_guard(work_watched, data);
     crew->finished++;
     sem_post(&crew->news);
     return NULL;
 }
 
-static void worker_free(Worker *worker) {
+bool worker_launch(Worker *worker) {
+    worker->has_thread = pthread_create(&worker->thread, NULL, run_thread, worker) == 0;
+    return worker->has_thread;
+}
+
+static Worker *worker_new(Crew *crew) {
+    Worker *worker = g_new0(Worker, 1);
+    worker->crew = crew;
+    worker->batch_size = 1;
+    answerer_init(&worker->answerer, crew->plan);
+    parcel_init(&worker->parcel);
+    return worker;
+}
+
+void worker_free(Worker *worker) {
+    if (worker->has_thread)
+        pthread_join(worker->thread, NULL);
     answerer_clear(&worker->answerer);
     parcel_clear(&worker->parcel);
     pool_clear(&worker->pool);
     g_free(worker);
 }
 
-bool worker_start(Crew *crew) {
-    Worker *worker = g_new0(Worker, 1);
-    worker->crew = crew;
-    worker->batch_size = 1;
-    answerer_init(&worker->answerer, crew->plan);
-    parcel_init(&worker->parcel);
-    if (pthread_create(&worker->thread, NULL, run_thread, worker) != 0) {
+static void enlist(Worker *worker) {
+    worker->crew->workers[worker->crew->started] = worker;
+    worker->crew->started++;
+}
+
+static bool start_helper(Crew *crew) {
+    Worker *worker = worker_new(crew);
+    if (!worker_launch(worker)) {
         worker_free(worker);
         return false;
     }
-    crew->workers[crew->started] = worker;
-    crew->started++;
+    enlist(worker);
     return true;
 }
 
-void worker_join(Worker *worker) {
-    pthread_join(worker->thread, NULL);
-    worker_free(worker);
+Worker *worker_first(Crew *crew) {
+    Worker *worker = worker_new(crew);
+    enlist(worker);
+    worker->has_first_batch = take_batch(worker);
+    return worker;
 }

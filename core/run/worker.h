@@ -31,20 +31,28 @@ typedef struct Crew {
 struct Worker {
     Crew *crew;
     pthread_t thread;
+    bool has_thread;
     Answerer answerer;
     Parcel parcel;
     GatePass pass;
     Pool pool;
     Task tasks[MAX_BATCH];
     size_t task_count, tasks_done, batch_size;
-    atomic_bool busy;   /* with solving, not with waiting for input */
-    atomic_bool halted; /* the thread has crashed, and is yet to be rescued */
+    bool has_first_batch, has_last_batch; /* of the run */
+    atomic_bool busy;                     /* with solving, not with waiting for input */
+    atomic_bool halted;                   /* the thread has crashed, and is yet to be rescued */
 };
 
-/* False if the system has no thread to give. */
-bool worker_start(Crew *crew);
+/* The crew's first worker, with the first puzzle parsed. It starts the others as they are needed.
+ */
+Worker *worker_first(Crew *crew);
 
-/* Waits for a finished worker, and frees it. */
-void worker_join(Worker *worker);
+/* Both work until the input ends: here, or on a thread of its own. False if there is none to have.
+ */
+void worker_work(Worker *worker);
+bool worker_launch(Worker *worker);
+
+/* Waits for the worker's thread to finish first. */
+void worker_free(Worker *worker);
 
 #endif

@@ -30,6 +30,6 @@ static inline bool claim_cell(uint64_t *bits, uint32_t cell) {
 }
 
 EngineParsed battleship_parse(EngineInput *input, void *game);
-void battleship_render(EngineScene *scene, const void *game, const void *outcome);
+void battleship_render(EngineScene *scene, const void *data, const void *outcome);
 
 #endif

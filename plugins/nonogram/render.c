@@ -82,7 +82,8 @@ static void report_unsolvable(EngineScene *scene, const Nonogram *puzzle,
     say_why_unsolvable(scene, puzzle, solution);
     if (wants_clues(scene)) {
         const size_t cell_count = (size_t)puzzle->width * puzzle->height;
-        draw_picture(scene, puzzle, memset(engine_scratch(scene, cell_count), '0', cell_count));
+        const char white = '0';
+        draw_picture(scene, puzzle, memset(engine_scratch(scene, cell_count), white, cell_count));
     }
 }
 

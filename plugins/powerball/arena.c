@@ -21,7 +21,7 @@ void arena_restart(Arena *arena) {
 }
 
 int32_t arena_max_side(const EngineInput *input) {
-    return input->request->strict ? CONTEST_SIDE : MAX_SIDE;
+    return input->request->strict ? CONTEST_SIDE : MAX_ARENA_SIDE;
 }
 
 bool is_cell_character(char character) {
@@ -58,7 +58,8 @@ static bool check_size(EngineInput *input, const Arena *arena, int32_t width, co
         engine_fail(input, text, "this row is empty");
     else if (width > most || arena->height == most)
         engine_fail(input, text, "the arena has more than %d %s, which is the limit%s", most,
-                    width > most ? "columns" : "rows", most == MAX_SIDE ? "" : " under --strict");
+                    width > most ? "columns" : "rows",
+                    most == MAX_ARENA_SIDE ? "" : " under --strict");
     else if (arena->height > 0 && width != arena->width)
         engine_fail(input, width < arena->width ? end : text,
                     "this row has %d cells; expected %d, like the first", width, arena->width);
@@ -69,10 +70,10 @@ static bool check_size(EngineInput *input, const Arena *arena, int32_t width, co
 
 Arena *arena_add_row(EngineInput *input, Arena *arena, const char *text, const char *end) {
     const size_t filled = (size_t)arena->height * (size_t)arena->width;
-    arena = arena_reserve(input, arena, filled + MAX_SIDE + 1);
+    arena = arena_reserve(input, arena, filled + MAX_ARENA_SIDE + 1);
     char *const row = arena->cells + filled;
     int32_t width = 0;
-    for (const char *at = text; at < end && width <= MAX_SIDE; at++) {
+    for (const char *at = text; at < end && width <= MAX_ARENA_SIDE; at++) {
         char cell = plain_cells[(unsigned char)*at];
         if (!cell) {
             if (*at == ' ')

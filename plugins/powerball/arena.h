@@ -25,7 +25,7 @@ Arena *arena_reserve(EngineInput *input, Arena *arena, size_t cell_count);
 /* Empties it for a new one. */
 void arena_restart(Arena *arena);
 
-/* MAX_SIDE, or CONTEST_SIDE under --strict. */
+/* MAX_ARENA_SIDE, or CONTEST_SIDE under --strict. */
 int32_t arena_max_side(const EngineInput *input);
 
 /* Adds the row that runs from `text` to `end`, ignoring spaces. NULL after reporting a fault. */

@@ -50,9 +50,10 @@ static EngineParsed place_players(EngineInput *input, const Arena *arena, const 
 static EngineParsed skip_arena(EngineInput *input, size_t first_row) {
     const size_t fault = engine_tell(input);
     engine_seek(input, first_row);
-    for (int rows = 0; rows <= MAX_SIDE; rows++) {
+    for (int rows = 0; rows <= MAX_ARENA_SIDE; rows++) {
         const EngineLine line = engine_read(input);
-        if (!line.text || line.length > MAX_SIDE || (is_bare_row(line) && strpbrk(line.text, "CG")))
+        if (!line.text || line.length > MAX_ARENA_SIDE ||
+            (is_bare_row(line) && strpbrk(line.text, "CG")))
             break;
         if (engine_tell(input) >= fault && resembles_coordinates(line.text))
             return ENGINE_SKIPPED;

@@ -69,7 +69,7 @@ static bool read_point(EngineInput *input, const char **cursor, EnginePoint *poi
                         "expected a number, one of the four in contX contY gladX gladY");
             return false;
         }
-        *axes[i] = number < MAX_SIDE ? (int32_t)number : MAX_SIDE;
+        *axes[i] = number < MAX_ARENA_SIDE ? (int32_t)number : MAX_ARENA_SIDE;
         *cursor = skip_punctuation(*cursor);
     }
     return true;

@@ -9,7 +9,7 @@ static bool find_verdict(EngineJob *job, const Puzzle *puzzle, Solution *solutio
     if (job->request->explain)
         return pursuit_best_play(job, puzzle, &solution->play);
     if (solution->starts)
-        solution->play.verdict = solution->starts[cell_index(puzzle, puzzle->contestant)];
+        solution->play.verdict = (Verdict)solution->starts[cell_index(puzzle, puzzle->contestant)];
     else if (puzzle->width <= CONTEST_SIDE && puzzle->height <= CONTEST_SIDE)
         solution->play.verdict = contest_verdict(puzzle, widest_vectors());
     else

@@ -4,7 +4,7 @@
 
 #include <engine/plugin.h>
 
-enum { MAX_SIDE = 4096, CONTEST_SIDE = 10 };
+enum { MAX_ARENA_SIDE = 4096, CONTEST_SIDE = 10 };
 enum { OPEN = '.', WALL = 'X', BASKET = '*' };
 
 /* Zero bytes that follow an arena's cells, so that a solver may load them a vector at a time. */

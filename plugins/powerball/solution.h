@@ -14,7 +14,7 @@ static inline const char *verdict_answer(Verdict verdict) {
     return answers[verdict - CAUGHT];
 }
 
-void powerball_render(EngineScene *scene, const void *puzzle, const void *solution);
+void powerball_render(EngineScene *scene, const void *puzzle, const void *solved);
 
 /* Describes the arena with the gladiator on it. Returns its cells, for the caller to add to. */
 char *describe_arena(EngineScene *scene, const Puzzle *puzzle, EnginePoint gladiator,

@@ -114,7 +114,7 @@ static void board(EngineScene *scene, const void *puzzle, const void *state, Eng
     char *cells = engine_scratch(scene, side * side);
     for (size_t index = 0; index < side * side; index++)
         cells[index] =
-            lot->floor[ACROSS] & bit(bit_of(ACROSS, index % side, index / side)) ? '.' : WALL;
+            (lot->floor[ACROSS] & bit(bit_of(ACROSS, index % side, index / side))) ? '.' : WALL;
     for (size_t axis = 0; axis < AXES; axis++) {
         const Car *car = lot->cars[axis];
         for (uint64_t rest = ((const State *)state)->rears[axis]; rest; rest &= rest - 1, car++) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_OPEN_CELLS = 2000, ROUNDS = 3, STATUS_UNKNOWN = 3 };
+enum { LEAST_OPEN_CELLS = 2000, ROUNDS = 3 };
 enum { GENERATED_SIDE = 80, GENERATED_STARTS = 12, HUGE_SIDE = 1024, HUGE_STARTS = 6 };
 
 typedef enum Mode { VERDICT, EXPLAIN, STARTS, MODES } Mode;
@@ -28,18 +28,6 @@ typedef struct Tally {
     double log_sum[MODES], worst[MODES], peak_mib[MODES];
 } Tally;
 
-G_NORETURN static void fail(const char *what, const char *why) {
-    g_printerr("%s: %s\n", what, why);
-    exit(EXIT_FAILURE);
-}
-
-static char *contents_of(const char *path) {
-    char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, NULL))
-        fail(path, "cannot be read");
-    return text;
-}
-
 static void write_puzzle(const Puzzle *puzzle) {
     GString *text = g_string_new(NULL);
     arena_append(text, puzzle);
@@ -55,11 +43,11 @@ static Timing time_engine(Mode mode, const char *arguments, int rounds) {
 
 /* `answer` is the verdict and the plies. */
 static void require_answer(Mode mode, const char *arguments, char **answer) {
-    g_autofree char *output = contents_of("engine.out");
+    g_autofree char *output = bench_read("engine.out");
     g_autofree char *line = g_strconcat(answer[0], "\n", NULL);
     g_autofree char *facts = g_strdup_printf("\"verdict\":%s,\"plies\":%s,", answer[0], answer[1]);
     if (mode == EXPLAIN ? !strstr(output, facts) : !g_str_has_prefix(output, line))
-        fail(arguments, "the engine's answer differs from the baseline's");
+        bench_fail(arguments, "the engine's answer differs from the baseline's");
 }
 
 static void merge(Tally *tally, const Tally *more) {
@@ -75,11 +63,11 @@ static void merge(Tally *tally, const Tally *more) {
 /* Times the engine with these arguments against the baseline on the same puzzle. */
 static void compare(Tally *tally, const Puzzle *puzzle, const char *arguments) {
     write_puzzle(puzzle);
-    const char *baseline = "'" BUILD_DIR "/powerball_baseline' --plies";
+    const char *baseline = BASELINE " --plies";
     Timing peer = measure(baseline, "puzzle.txt", "baseline.out", 1);
     if (peer.seconds < 0.1)
         peer = measure(baseline, "puzzle.txt", "baseline.out", ROUNDS);
-    g_autofree char *output = contents_of("baseline.out");
+    g_autofree char *output = bench_read("baseline.out");
     g_auto(GStrv) answer = g_strsplit(g_strchomp(output), " ", 2);
 
     Tally one = {.count = 1};
@@ -132,7 +120,7 @@ static EnginePoint point_from(const char *text) {
 /* `row` is a line of starts.tsv: the map, the basket, the contestant and the gladiator. */
 static Puzzle *read_start(const char *path, char **row, guint *open_cells) {
     enum { HEADER_LINES = 4 };
-    g_autofree char *text = contents_of(path);
+    g_autofree char *text = bench_read(path);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
     const size_t width = strcspn(lines[HEADER_LINES], "\r");
     const size_t height = g_strv_length(lines) - HEADER_LINES;
@@ -168,7 +156,7 @@ static guint compare_row(Tally *tally, const char *folder, char **row) {
 /* The rows of each map stand together in starts.tsv, below a line of headings. */
 static void bench_corpus(const char *folder) {
     g_autofree char *path = g_build_filename(folder, "starts.tsv", NULL);
-    g_autofree char *text = contents_of(path);
+    g_autofree char *text = bench_read(path);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
     print_heading("game maps, geometric means");
     Tally map = {0}, large_maps = {0};

@@ -13,20 +13,10 @@
 enum { SET_SIZE = 1000, TOURNAMENT_SIDE = 25, SHORT_RUN_ROUNDS = 9 };
 static const double TARGET = 2;
 
-static char *contents_of(const char *path) {
-    char *text = NULL;
-    g_autoptr(GError) error = NULL;
-    if (!g_file_get_contents(path, &text, NULL, &error)) {
-        g_printerr("%s\n", error->message);
-        exit(EXIT_FAILURE);
-    }
-    return text;
-}
-
 /* Ends the benchmark unless each line of answers.txt ends in a solution of its puzzle. */
 static void require_solved(const char *puzzles) {
     g_autoptr(GPtrArray) sheets = nonogram_read_sheets(puzzles);
-    g_autofree char *text = contents_of("answers.txt");
+    g_autofree char *text = bench_read("answers.txt");
     g_auto(GStrv) answers = g_strsplit(g_strchomp(text), "\n", -1);
     bool solved = sheets->len > 0 && g_strv_length(answers) == sheets->len;
     for (guint i = 0; solved && i < sheets->len; i++) {
@@ -34,21 +24,15 @@ static void require_solved(const char *puzzles) {
         const char *space = strrchr(answers[i], ' ');
         solved = nonogram_grid_fits(&sheet->puzzle, space ? space + 1 : answers[i]);
     }
-    if (!solved) {
-        g_printerr("an answer does not fit its clues\n");
-        exit(EXIT_FAILURE);
-    }
-}
-
-static void print_timing(const char *work, Timing timing) {
-    printf("%-48s %10.2f ms, peak %.1f MiB\n", work, timing.seconds * 1e3, timing.peak_mib);
+    if (!solved)
+        bench_fail("answers.txt", "an answer does not fit its clues");
 }
 
 /* Times the engine on the text, which it frees and leaves in input.txt. */
 static Timing time_text(const char *work, const char *command, GString *text) {
     bench_write("input.txt", text);
     const Timing timing = measure(command, "input.txt", "answers.txt", 3);
-    g_autofree char *puzzles = contents_of("input.txt");
+    g_autofree char *puzzles = bench_read("input.txt");
     require_solved(puzzles);
     print_timing(work, timing);
     return timing;
@@ -93,14 +77,14 @@ static char **find_files(const char *folder, const char *pattern) {
     g_autofree char *quoted = g_shell_quote(folder);
     g_autofree char *command = g_strdup_printf("find -L %s -path '%s'", quoted, pattern);
     measure(command, NULL, "paths.txt", 1);
-    g_autofree char *paths = contents_of("paths.txt");
+    g_autofree char *paths = bench_read("paths.txt");
     return g_strsplit(g_strchomp(paths), "\n", -1);
 }
 
 static void time_tournaments(const char *corpus, const char *lalafrog) {
     g_auto(GStrv) paths = find_files(corpus, "*/question/*.txt");
     for (char **path = paths; *path; path++) {
-        g_autofree char *text = contents_of(*path), *name = g_path_get_basename(*path);
+        g_autofree char *text = bench_read(*path), *name = g_path_get_basename(*path);
         time_set(name, g_string_new(text), lalafrog);
     }
 }
@@ -137,7 +121,7 @@ static void time_non_files(const char *corpus, const char *pbnsolve) {
     g_autoptr(GString) command = g_string_new(UNIQUE);
     g_autoptr(GString) puzzles = g_string_new(NULL);
     for (char **path = paths; *path; path++) {
-        g_autofree char *text = contents_of(*path), *quoted = g_shell_quote(*path);
+        g_autofree char *text = bench_read(*path), *quoted = g_shell_quote(*path);
         g_string_append_printf(puzzles, "%s\n", text);
         g_string_append_printf(command, " %s", quoted);
     }

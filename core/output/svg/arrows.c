@@ -40,12 +40,12 @@ static void add_path(GString *out, const EnginePath *path, int pixels, int offse
         const EnginePoint from = path->points[i - 1], to = path->points[i];
         const int across = to.x - from.x, down = to.y - from.y;
         const int shortfall = i == arrival ? LAST_STEP_SHORTFALL : 0;
-        if (across == 0 && down == 0)
+        const int span = MAX(abs(across), abs(down));
+        if (span == 0)
             continue;
         if (steps == 0)
             SVG_ADD(out, "<path d=\"M% %", from.x * CELL + CELL / 2 + offset,
                     from.y * CELL + CELL / 2 - offset / 2);
-        const int span = MAX(ABS(across), ABS(down));
         SVG_ADD(out, "l% %", across * CELL - across * shortfall / span,
                 down * CELL - down * shortfall / span);
         steps = (steps + 1) % steps_per_arrow;

@@ -28,15 +28,14 @@ const char *svg_fill(const Look *look) {
     return fill ? fill : pastels[(size_t)look->cell % G_N_ELEMENTS(pastels)];
 }
 
-void svg_add_numbers(GString *out, const char *pattern, const int *numbers) {
-    for (;; pattern++) {
-        const char *mark = strchrnul(pattern, '%');
+void svg_add_numbers(GString *out, const char *pattern, const int *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const char *mark = strchr(pattern, '%');
         text_add_bytes(out, pattern, (size_t)(mark - pattern));
-        if (!*mark)
-            return;
-        text_add_number(out, *numbers++);
-        pattern = mark;
+        text_add_number(out, numbers[i]);
+        pattern = mark + 1;
     }
+    text_add(out, pattern);
 }
 
 void svg_add_attribute(GString *out, const char *name, const char *value) {

@@ -23,8 +23,10 @@ const char *svg_fill(const Look *look);
 
 /* Adds `pattern` with each '%' replaced by the next number. Pictures are mostly numbers, and this
  * is several times as fast as printf. */
-#define SVG_ADD(out, pattern, ...) svg_add_numbers(out, pattern, (const int[]){__VA_ARGS__})
-void svg_add_numbers(GString *out, const char *pattern, const int *numbers);
+#define SVG_ADD(out, pattern, ...)                                                                 \
+    svg_add_numbers(out, pattern, (const int[]){__VA_ARGS__},                                      \
+                    ENGINE_COUNT(((const int[]){__VA_ARGS__})))
+void svg_add_numbers(GString *out, const char *pattern, const int *numbers, size_t count);
 
 /* Adds ` name="value"`, for a value of our own. */
 void svg_add_attribute(GString *out, const char *name, const char *value);

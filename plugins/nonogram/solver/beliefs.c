@@ -97,35 +97,35 @@ static double clamp(double chance, double margin) {
     return raised < 1 - margin ? raised : 1 - margin;
 }
 
-static void revise(const Line *line, const Colour *grid, const double *crossing, double *own,
-                   double *record) {
-    Weighing weighing;
-    weighing.line = line;
-    weighing.shifts = line->length + 3 - line->state_count;
-    if (!set_weights(&weighing, grid, crossing))
+static void revise(Weighing *weighing, const Line *line, const Colour *grid, const double *crossing,
+                   double *own, double *record) {
+    weighing->line = line;
+    weighing->shifts = line->length + 3 - line->state_count;
+    if (!set_weights(weighing, grid, crossing))
         return;
-    const double *record_end = weigh_beginnings(&weighing, record);
+    const double *record_end = weigh_beginnings(weighing, record);
     const double total = record_end[-1];
     if (total <= 0) /* underflow, on a long line that is at odds with its crossing lines */
         return;
-    weigh_endings(&weighing, record_end);
+    weigh_endings(weighing, record_end);
     for (uint32_t place = 0; place < line->length; place++) {
         const uint32_t cell = line_cell(line, place);
         if (grid[cell] != UNKNOWN)
             continue;
-        const double black = clamp(1 - weighing.white_total[place + 1] / total, 0);
+        const double black = clamp(1 - weighing->white_total[place + 1] / total, 0);
         /* Takes the crossing line's opinion back out, or it would hear its own echo. */
         own[cell] = clamp(combine(black, 1 - crossing[cell]), LEAST_DOUBT);
     }
 }
 
 void beliefs_sweep(Beliefs *beliefs, const Board *board) {
+    Weighing weighing = {0};
     const Line *rows = board->lines, *columns = &board->lines[board->height];
     for (uint32_t y = 0; y < board->height; y++)
-        revise(&rows[y], board->colours, beliefs->of_columns, beliefs->of_rows,
+        revise(&weighing, &rows[y], board->colours, beliefs->of_columns, beliefs->of_rows,
                beliefs->gap_weights);
     for (uint32_t x = 0; x < board->width; x++)
-        revise(&columns[x], board->colours, beliefs->of_rows, beliefs->of_columns,
+        revise(&weighing, &columns[x], board->colours, beliefs->of_rows, beliefs->of_columns,
                beliefs->gap_weights);
 }
 

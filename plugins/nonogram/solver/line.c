@@ -121,7 +121,7 @@ SPECIALISED uint32_t blame(const Line *line, const Contradiction *contradiction,
         const bool given = contradiction->given[place];
         const bool needed = overlap(states, finishing[place], words);
         const Colour colour = contradiction->colours[place];
-        keep_only(states, line->accepts[given | needed ? colour : UNKNOWN], words);
+        keep_only(states, line->accepts[(given | needed) ? colour : UNKNOWN], words);
         places[count] = place;
         count += (uint32_t)needed & (uint32_t)!given;
     }

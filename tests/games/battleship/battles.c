@@ -27,22 +27,34 @@ static int append_board(GString *report, int side, const bool *ships, const bool
     return sunk;
 }
 
-void battle_append_random(GString *text, GString *report, GRand *random, BattleSize size) {
-    g_string_append_printf(text, "%d\n%d\n", size.side, size.ships);
-    g_autofree bool *first_ships = append_list(text, random, size.side, size.ships, true);
-    g_autofree bool *second_ships = append_list(text, random, size.side, size.ships, true);
-    g_string_append_printf(text, "%d\n", size.shots);
-    g_autofree bool *first_shots = append_list(text, random, size.side, size.shots, false);
-    g_autofree bool *second_shots = append_list(text, random, size.side, size.shots, false);
-    if (!report)
-        return;
+typedef struct Player {
+    bool *ships, *shots;
+} Player;
+
+static void append_report(GString *report, int side, Player first, Player second) {
     g_string_append(report, report->len > 0 ? "\nPlayer1\n" : "Player1\n");
-    const int second_score = append_board(report, size.side, first_ships, second_shots);
+    const int second_score = append_board(report, side, first.ships, second.shots);
     g_string_append(report, "\nPlayer2\n");
-    const int first_score = append_board(report, size.side, second_ships, first_shots);
+    const int first_score = append_board(report, side, second.ships, first.shots);
     g_string_append_printf(report, "\nP1: %d\nP2: %d\n", first_score, second_score);
     if (first_score == second_score)
         g_string_append(report, "It is a draw\n");
     else
         g_string_append_printf(report, "Player%d wins\n", first_score > second_score ? 1 : 2);
+}
+
+void battle_append_random(GString *text, GString *report, GRand *random, BattleSize size) {
+    Player players[2];
+    g_string_append_printf(text, "%d\n%d\n", size.side, size.ships);
+    for (size_t i = 0; i < 2; i++)
+        players[i].ships = append_list(text, random, size.side, size.ships, true);
+    g_string_append_printf(text, "%d\n", size.shots);
+    for (size_t i = 0; i < 2; i++)
+        players[i].shots = append_list(text, random, size.side, size.shots, false);
+    if (report)
+        append_report(report, size.side, players[0], players[1]);
+    for (size_t i = 0; i < 2; i++) {
+        g_free(players[i].ships);
+        g_free(players[i].shots);
+    }
 }

@@ -54,7 +54,9 @@ static uint32_t count_from(const Tables *tables, const Nonogram *puzzle, uint32_
 
 uint32_t nonogram_count_solutions(const Nonogram *puzzle) {
     g_assert_cmpuint(MAX(puzzle->width, puzzle->height), <=, BRUTE_FORCE_MAX_SIDE);
-    g_autofree Tables *tables = g_new0(Tables, 1);
+    Tables *tables = g_new0(Tables, 1);
     fill_tables(tables, puzzle);
-    return count_from(tables, puzzle, 0, (const uint32_t[BRUTE_FORCE_MAX_SIDE]){0});
+    const uint32_t count = count_from(tables, puzzle, 0, (const uint32_t[BRUTE_FORCE_MAX_SIDE]){0});
+    g_free(tables);
+    return count;
 }

@@ -93,8 +93,8 @@ static void test_large_fields(void) {
         EnginePoint size, basket, contestant, gladiator;
         Answer answer;
     } FIELDS[] = {
-        {{MAX_SIDE, 1}, {0, 0}, {4000, 0}, {4095, 0}, {SCORES, 2 * 4000 - 1}},
-        {{1, MAX_SIDE}, {0, 0}, {0, 100}, {0, 1}, {CAUGHT, (size_t)2 * 4094}},
+        {{MAX_ARENA_SIDE, 1}, {0, 0}, {4000, 0}, {4095, 0}, {SCORES, 2 * 4000 - 1}},
+        {{1, MAX_ARENA_SIDE}, {0, 0}, {0, 100}, {0, 1}, {CAUGHT, (size_t)2 * 4094}},
         {{1024, 1024}, {1000, 1000}, {600, 500}, {3, 3}, {SCORES, 2 * 500 - 1}},
         {{1024, 1024}, {0, 0}, {900, 500}, {20, 30}, {CAUGHT, (size_t)2 * 1003}},
     };

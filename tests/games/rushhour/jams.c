@@ -30,3 +30,10 @@ char *jam_random(GRand *random, int side, int pieces) {
     }
     return board;
 }
+
+void jam_append_random(GString *text, GRand *random, int side, int count) {
+    for (int i = 0; i < count; i++) {
+        g_autofree char *board = jam_random(random, side, side * side * 3 / 8);
+        g_string_append_printf(text, "%s\n", board);
+    }
+}
