@@ -132,7 +132,7 @@ bool solve_retrograde(StateSpace *space, EnginePlay *play) {
     if (!add_new_nodes(&graph))
         return false;
     for (StateId id = 0; id < graph.node_count; id++)
-        if (!is_over(graph.nodes[id].status) && !add_moves(&graph, id))
+        if (!add_moves(&graph, id))
             return false;
 
     /* First the queue, then the line, which repeats one state at most. */

@@ -12,10 +12,10 @@ typedef struct StateSpace {
     Rules rules;
     size_t count, capacity;
     char *states;
-    StateId *parents; /* the state from which each was first reached; the start is its own */
+    StateId *origins; /* the first state of the expansion that found each */
     StateId *slots;   /* open addressing: a state's id plus one, or 0 */
     unsigned slot_bits;
-    /* The successors of the state expanded last. */
+    /* The successors from the last expansion. */
     char *next_states;
     StateId *next;
     size_t next_count;
@@ -25,8 +25,11 @@ typedef struct StateSpace {
 /* `start` becomes state 0. */
 bool space_init(StateSpace *space, EngineJob *job, Rules rules, const void *start);
 
-/* Fills `next` with the successors of a state whose game goes on, adding those that are new. */
+/* Fills `next` with the successors of a state, adding those that are new. */
 bool space_expand(StateSpace *space, StateId id);
+
+/* The same for several states from `*id` on, which it advances. Look-ups in a long list overlap. */
+bool space_expand_run(StateSpace *space, StateId *id);
 
 /* Sets `play` to the line through the states `ids`. */
 bool space_line(const StateSpace *space, const StateId *ids, size_t count, EnginePlay *play);

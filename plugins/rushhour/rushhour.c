@@ -23,7 +23,7 @@ static uint64_t swap_bits(uint64_t cells, uint64_t lower, unsigned distance) {
 }
 
 /* Rows become columns: swaps the off-diagonal corners of each 2 x 2, 4 x 4 and 8 x 8 square. */
-static uint64_t transpose(uint64_t cells) {
+static inline uint64_t transpose(uint64_t cells) {
     cells = swap_bits(cells, UINT64_C(0x00AA00AA00AA00AA), 7);
     cells = swap_bits(cells, UINT64_C(0x0000CCCC0000CCCC), 14);
     return swap_bits(cells, UINT64_C(0x00000000F0F0F0F0), 28);
@@ -46,40 +46,52 @@ static uint64_t reach_forwards(uint64_t cars, uint64_t empty) {
 }
 
 /* The empty cells that a car's rear can reach, by steps that double. */
-static uint64_t reach_backwards(uint64_t cars, uint64_t empty) {
-    empty &= ~(FIRST_OF_LANES << (LANE - 1));
-    uint64_t reached = cars >> 1 & empty;
-    for (unsigned step = 1; step < LANE; step *= 2) {
-        reached |= reached >> step & empty;
-        empty &= empty >> step;
-    }
-    return reached;
+static inline uint64_t reach_backwards(uint64_t cars, uint64_t empty) {
+    const uint64_t one = empty & ~(FIRST_OF_LANES << (LANE - 1)), two = one & one >> 1;
+    uint64_t reached = cars >> 1 & one;
+    reached |= reached >> 1 & one;
+    reached |= reached >> 2 & two;
+    return reached | (reached >> 4 & two & two >> 2);
+}
+
+/* The cells that the cars of one axis can slide to. */
+typedef struct Reach {
+    uint64_t fronts, rears;
+} Reach;
+
+static inline Reach reach_of(uint64_t floor, uint64_t cars, uint64_t crossing_cars) {
+    const uint64_t empty = floor & ~cars & ~transpose(crossing_cars);
+    return (Reach){reach_forwards(cars, empty), reach_backwards(cars, empty)};
 }
 
 /* Each reachable cell is one move, of the nearest car behind it or ahead of it. */
+static inline State *slide(State state, size_t axis, Reach reach, const uint8_t *length_at,
+                           State *next) {
+    const uint64_t rears = state.rears[axis];
+    for (uint64_t rest = reach.fronts; rest; rest &= rest - 1) {
+        const uint64_t front = rest & -rest;
+        const unsigned rear = highest(rears & (front - 1));
+        state.rears[axis] = rears ^ bit(rear) ^ front >> (length_at[rear] - 1);
+        *next++ = state;
+    }
+    for (uint64_t rest = reach.rears; rest; rest &= rest - 1) {
+        const uint64_t rear = rest & -rest, ahead = rears & -rear;
+        state.rears[axis] = rears ^ (ahead & -ahead) ^ rear;
+        *next++ = state;
+    }
+    return next;
+}
+
 static size_t successors(const void *puzzle, const void *data, void *list) {
     const Lot *lot = puzzle;
     const State state = *(const State *)data;
     uint8_t length_at[AXES][LANE * LANE];
-    const uint64_t cars[AXES] = {
-        cells_of(lot->cars[ACROSS], state.rears[ACROSS], length_at[ACROSS]),
-        cells_of(lot->cars[DOWN], state.rears[DOWN], length_at[DOWN])};
-    State *next = list;
-    for (size_t axis = 0; axis < AXES; axis++) {
-        const uint64_t rears = state.rears[axis];
-        const uint64_t empty = lot->floor[axis] & ~cars[axis] & ~transpose(cars[1 - axis]);
-        for (uint64_t rest = reach_forwards(cars[axis], empty); rest; rest &= rest - 1) {
-            const uint64_t front = rest & -rest;
-            const unsigned rear = highest(rears & (front - 1));
-            *next = state;
-            next++->rears[axis] = rears ^ bit(rear) ^ front >> (length_at[axis][rear] - 1);
-        }
-        for (uint64_t rest = reach_backwards(cars[axis], empty); rest; rest &= rest - 1) {
-            const uint64_t rear = rest & -rest, ahead = rears & -rear;
-            *next = state;
-            next++->rears[axis] = rears ^ (ahead & -ahead) ^ rear;
-        }
-    }
+    const uint64_t across = cells_of(lot->cars[ACROSS], state.rears[ACROSS], length_at[ACROSS]);
+    const uint64_t down = cells_of(lot->cars[DOWN], state.rears[DOWN], length_at[DOWN]);
+    const Reach reach[AXES] = {reach_of(lot->floor[ACROSS], across, down),
+                               reach_of(lot->floor[DOWN], down, across)};
+    State *next = slide(state, ACROSS, reach[ACROSS], length_at[ACROSS], list);
+    next = slide(state, DOWN, reach[DOWN], length_at[DOWN], next);
     return (size_t)(next - (State *)list);
 }
 

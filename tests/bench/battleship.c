@@ -51,7 +51,6 @@ int main(int argc, char **argv) {
     g_autoptr(GRand) random = g_rand_new_with_seed(2027);
     const BattleSize statement = {5, 5, 5};
     write_games(random, statement, 1);
-    /* `measure` removes engine.out and peer.out before each run, but leaves report.txt. */
     time_games("one game, to standard output", " --input-file input.txt --output-file /dev/stdout",
                peer, FILE_ROUNDS, 1);
     time_games("one game, replacing a file", " --input-file input.txt --output-file report.txt",
