@@ -47,7 +47,8 @@ static bool apply_text(Settings *settings, const char *path, const char *text, G
     g_auto(GStrv) lines = g_strsplit(text, strchr(text, '\n') ? "\n" : "\r", -1);
     for (size_t i = 0; lines[i]; i++) {
         const char *line = g_strstrip(lines[i]);
-        if (*line && *line != '#' && !apply_line(settings, path, line, error)) {
+        const bool is_inert = !*line || *line == '#' || strcmp(line, "[" GROUP "]") == 0;
+        if (!is_inert && !apply_line(settings, path, line, error)) {
             g_prefix_error(error, "%s:%zu: \"%.80s\": ", path, i + 1, line);
             return false;
         }

@@ -112,6 +112,7 @@ bool worker_launch(Worker *worker) {
 static Worker *worker_new(Crew *crew) {
     Worker *worker = g_new0(Worker, 1);
     worker->crew = crew;
+    worker->tasks = g_new(Task, MAX_BATCH);
     worker->batch_size = 1;
     answerer_init(&worker->answerer, crew->plan);
     parcel_init(&worker->parcel);
@@ -124,6 +125,7 @@ void worker_free(Worker *worker) {
     answerer_clear(&worker->answerer);
     parcel_clear(&worker->parcel);
     pool_clear(&worker->pool);
+    g_free(worker->tasks);
     g_free(worker);
 }
 

@@ -10,7 +10,7 @@
 
 #include <semaphore.h>
 
-enum { MAX_JOBS = 1024, MAX_BATCH = 256 };
+enum { MAX_JOBS = 1024, MAX_BATCH = 1024 };
 
 typedef struct Worker Worker;
 
@@ -36,7 +36,7 @@ struct Worker {
     Parcel parcel;
     GatePass pass;
     Pool pool;
-    Task tasks[MAX_BATCH];
+    Task *tasks; /* room for MAX_BATCH */
     size_t task_count, tasks_done, batch_size;
     bool has_first_batch, has_last_batch; /* of the run */
     atomic_bool busy;                     /* with solving, not with waiting for input */

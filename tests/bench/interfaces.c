@@ -1,4 +1,4 @@
-/* Every game through every interface, with peak memory and the cost of each byte of output. */
+/* Every game through every interface, with peak memory and the size of the output. */
 #include "games/battleship/battles.h"
 #include "games/nonogram/generate.h"
 #include "games/powerball/arenas.h"
@@ -59,19 +59,16 @@ static Timing time_run(const Game *game, const char *format, int jobs, bool pipe
 static void print_row(const Game *game, const char *work, int jobs, bool piped, Timing *timings) {
     printf("%-26s %d", work, jobs);
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
-        timings[i] = time_run(game, formats[i], jobs, piped, 5);
+        timings[i] = time_run(game, formats[i], jobs, piped, 3);
         printf(" | %8.2f %4.0f", timings[i].seconds * 1e3, timings[i].peak_mib);
     }
     printf("\n");
 }
 
-static void print_byte_costs(const Timing *timings) {
-    printf("%-28s | %13s", "  ns a byte over --brief", "");
-    for (size_t i = 1; i < G_N_ELEMENTS(formats); i++) {
-        const double bytes = (timings[i].output_mib - timings[0].output_mib) * 1024 * 1024;
-        printf(" | %8.1f %4s",
-               bytes > 0 ? (timings[i].seconds - timings[0].seconds) * 1e9 / bytes : 0, "");
-    }
+static void print_output_sizes(const Timing *timings) {
+    printf("%-28s", "  its output, MiB");
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
+        printf(" | %8.1f %4s", timings[i].output_mib, "");
     printf("\n");
 }
 
@@ -87,13 +84,14 @@ static void time_game(const Game *game) {
     }
     for (int count = game->batch; count <= LARGER * game->batch; count *= LARGER) {
         g_autofree char *work = g_strdup_printf("%d in a file", count);
+        g_autofree char *piped = g_strdup_printf("%d piped", count);
         write_puzzles(game, count, false);
         for (int jobs = 2; jobs >= 1; jobs--) {
-            print_row(game, "piped", jobs, true, timings);
+            print_row(game, piped, jobs, true, timings);
             print_row(game, work, jobs, false, timings);
         }
     }
-    print_byte_costs(timings);
+    print_output_sizes(timings);
 }
 
 static void time_million(const Game *game) {
