@@ -66,8 +66,8 @@ static Status run_game(const Plugin *plugin, const Flags *flags, const Settings 
 
 static Status use_plugin(const Flags *flags, const Settings *settings, const GPtrArray *folders,
                          GError **error) {
-    const char *named = flags->game ? flags->game : flags->info;
-    g_autofree char *path = folders_find(folders, named ? named : flags->check, error);
+    const char *to_run = flags->game ? flags->game : flags->check;
+    g_autofree char *path = folders_find(folders, flags->info ? flags->info : to_run, error);
     if (!path)
         return STATUS_TROUBLE;
     if (flags->check)

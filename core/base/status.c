@@ -16,7 +16,7 @@ Status status_worse(Status one, Status other) {
 G_GNUC_PRINTF(3, 0)
 static void put_line(FILE *stream, const char *prefix, const char *format, va_list arguments) {
     g_autofree char *message = g_strdup_vprintf(format, arguments);
-    g_autoptr(GString) line = g_string_new(prefix);
+    g_autoptr(Text) line = text_new(prefix);
     text_add_clean(line, message);
     fprintf(stream, "%s\n", line->str);
 }

@@ -4,6 +4,19 @@
 
 #include <stdio.h>
 
+Text *text_new(const char *start) {
+    enum { FIRST_CAPACITY = 64 };
+    Text *text = g_new0(Text, 1);
+    text_reserve(text, FIRST_CAPACITY);
+    text_add(text, start);
+    return text;
+}
+
+void text_free(Text *text) {
+    g_free(text->str);
+    g_free(text);
+}
+
 void text_reserve(GString *text, size_t extra) {
     const size_t needed = text->len + extra + 1;
     text->str = realloc_or_halt(text->str, needed + needed / 2);

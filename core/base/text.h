@@ -8,6 +8,13 @@
 #include <stdint.h>
 #include <string.h>
 
+/* A GString that is not from GLib's slice allocator, whose locks ThreadSanitizer cannot see.
+ * Worker threads use no other kind. */
+typedef GString Text;
+Text *text_new(const char *start);
+void text_free(Text *text);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Text, text_free)
+
 void text_reserve(GString *text, size_t extra);
 
 /* Adds `length` bytes for the caller to fill in. */

@@ -10,7 +10,7 @@ static const char *joined(Pool *pool, const char *first, const char *second) {
 }
 
 static void record(Task *task, Pool *pool, Status fault, const char *place, const char *message) {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(Text) text = text_new("");
     text_add_clean(text, place);
     text_add_clean(text, message);
     task->fault = fault;
@@ -37,7 +37,7 @@ void diagnose_in_line(Task *task, Pool *pool, size_t number, const Line *line, s
     const size_t length = (size_t)g_utf8_strlen(text, -1);
     diagnose(task, pool, number, before + 1, message);
 
-    g_autoptr(GString) quote = g_string_new(before > QUOTED_BEFORE ? "..." : "");
+    g_autoptr(Text) quote = text_new(before > QUOTED_BEFORE ? "..." : "");
     add_characters(quote, text, before - MIN(before, QUOTED_BEFORE), before);
     const size_t caret = text_columns(quote->str, quote->len);
     add_characters(quote, text, before, MIN(length, before + QUOTED_AFTER));
@@ -48,7 +48,7 @@ void diagnose_in_line(Task *task, Pool *pool, size_t number, const Line *line, s
 }
 
 void diagnose_note(Task *task, Pool *pool, const char *note) {
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(Text) line = text_new("");
     text_add_clean(line, task->source.file);
     text_add_format(line, ": note: %s\n", note);
     g_autofree char *aside = g_strdup_printf(" (%s)", note);

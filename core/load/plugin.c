@@ -92,7 +92,8 @@ bool plugin_adopt(const EnginePlugin *game, Plugin *plugin, GError **error) {
 }
 
 static bool open_library(const char *path, Plugin *plugin, GError **error) {
-    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    static void *library; /* never closed: the descriptor points into it */
+    library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!library) {
         const char *reason = dlerror();
         if (g_str_has_prefix(reason, path) && g_str_has_prefix(reason + strlen(path), ": "))

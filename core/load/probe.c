@@ -80,8 +80,9 @@ static bool supervise(Probe probe, const void *data, int seconds, int output, Re
 }
 
 char *probe_run(Probe probe, const void *data, int seconds, bool *printed, GError **error) {
-    Reply *reply =
-        mmap(NULL, sizeof *reply, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    const int rights = PROT_READ | PROT_WRITE;
+    // cppcheck-suppress invalidFunctionArg ; -1 is the descriptor that MAP_ANONYMOUS asks for
+    Reply *reply = mmap(NULL, sizeof *reply, rights, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (reply == MAP_FAILED) { // NOLINT(performance-no-int-to-ptr): mmap's own constant
         fail_with(error, "no memory to try it in");
         return NULL;

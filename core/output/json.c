@@ -69,7 +69,7 @@ void json_put_literal(Json *json, const char *name, const char *literal) {
 }
 
 void json_put_rows(Json *json, const char *name, const EngineGrid *grid) {
-    g_autoptr(GString) rows = g_string_new(NULL);
+    g_autoptr(Text) rows = text_new("");
     text_add_rows(rows, grid);
     json_put_open(json, name, ENGINE_LIST);
     for (char *row = rows->str; *row;) {

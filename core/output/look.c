@@ -10,7 +10,7 @@ Look look_of_symbol(const EngineSymbol *symbol) {
     Look look = plain_look(symbol->cell, symbol->role);
     if (!symbol->glyph)
         return look;
-    g_autoptr(GString) clean = g_string_new(NULL);
+    g_autoptr(Text) clean = text_new("");
     text_add_clean(clean, symbol->glyph);
     /* Cleaning may lengthen the glyph, which then keeps the characters that fit. */
     const char *end = NULL;

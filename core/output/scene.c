@@ -156,19 +156,19 @@ void scene_init(Scene *scene, const Plugin *plugin, const EngineRequest *request
         .page = {.style = style,
                  .request = request,
                  .game = plugin->game->name,
-                 .answer = g_string_new(NULL),
-                 .scene.out = g_string_new(NULL)},
+                 .answer = text_new(""),
+                 .scene.out = text_new("")},
         .moves = plugin->moves,
-        .raw = g_string_new(NULL),
-        .clean = g_string_new(NULL),
+        .raw = text_new(""),
+        .clean = text_new(""),
     };
 }
 
 void scene_clear(Scene *scene) {
-    g_string_free(scene->page.answer, TRUE);
-    g_string_free(scene->page.scene.out, TRUE);
-    g_string_free(scene->raw, TRUE);
-    g_string_free(scene->clean, TRUE);
+    text_free(scene->page.answer);
+    text_free(scene->page.scene.out);
+    text_free(scene->raw);
+    text_free(scene->clean);
     pool_clear(&scene->scratch);
 }
 

@@ -1,14 +1,15 @@
 #include "run/parcel.h"
 
+#include "base/text.h"
+
 void parcel_init(Parcel *parcel) {
-    *parcel = (Parcel){
-        .out = g_string_new(NULL), .answers = g_string_new(NULL), .errors = g_string_new(NULL)};
+    *parcel = (Parcel){.out = text_new(""), .answers = text_new(""), .errors = text_new("")};
 }
 
 void parcel_clear(Parcel *parcel) {
-    g_string_free(parcel->out, TRUE);
-    g_string_free(parcel->answers, TRUE);
-    g_string_free(parcel->errors, TRUE);
+    text_free(parcel->out);
+    text_free(parcel->answers);
+    text_free(parcel->errors);
 }
 
 void parcel_empty(Parcel *parcel) {

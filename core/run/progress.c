@@ -1,5 +1,7 @@
 #include "run/progress.h"
 
+#include "base/text.h"
+
 static const Job *first_busy_job(const Crew *crew) {
     for (size_t i = 0; i < crew->started; i++)
         if (crew->workers[i]->busy)
@@ -17,7 +19,7 @@ void progress_update(Progress *progress, Crew *crew) {
         progress->working_since = now;
     progress->answered = answered;
 
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(Text) line = text_new("");
     if (progress->working_since && now - progress->working_since >= G_USEC_PER_SEC) {
         const char *unit = job ? job->progress_unit : NULL;
         g_string_printf(line, "Solving for %jd s: %zu answered",

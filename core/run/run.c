@@ -104,10 +104,10 @@ static Status run_crew(Crew *crew) {
     const bool cut_short = crew->outbox.closed;
     outbox_close(&crew->outbox);
     const Status status = close_output(&crew->outbox);
+    for (size_t i = 0; i < crew->started; i++)
+        (cut_short ? worker_abandon : worker_free)(crew->workers[i]);
     if (cut_short)
         _exit((int)status);
-    for (size_t i = 0; i < crew->started; i++)
-        worker_free(crew->workers[i]);
     return status;
 }
 

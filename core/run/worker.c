@@ -129,6 +129,11 @@ void worker_free(Worker *worker) {
     g_free(worker);
 }
 
+void worker_abandon(Worker *worker) {
+    if (worker->has_thread)
+        pthread_detach(worker->thread);
+}
+
 static void enlist(Worker *worker) {
     worker->crew->workers[worker->crew->started] = worker;
     worker->crew->started++;

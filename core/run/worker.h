@@ -55,4 +55,7 @@ bool worker_launch(Worker *worker);
 /* Waits for the worker's thread to finish first. */
 void worker_free(Worker *worker);
 
+/* For a run that is cut short, in which the thread may never finish. */
+void worker_abandon(Worker *worker);
+
 #endif

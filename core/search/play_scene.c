@@ -68,7 +68,7 @@ static void add_facts(EngineScene *scene, Rules rules, const EnginePlay *play) {
 }
 
 static void say_moves(EngineScene *scene, Rules rules, const EnginePlay *play) {
-    g_autoptr(GString) moves = g_string_new(NULL);
+    g_autoptr(Text) moves = text_new("");
     for (size_t i = 0; i < play->move_count; i++) {
         text_add(moves, i > 0 ? " " : "");
         text_add(moves, name_in_play(rules, play, i).text);
@@ -91,7 +91,7 @@ static void say_result(EngineScene *scene, Rules rules, const EnginePlay *play) 
 }
 
 static void draw_frames(EngineScene *scene, Rules rules, const EnginePlay *play) {
-    g_autoptr(GString) caption = g_string_new(NULL);
+    g_autoptr(Text) caption = text_new("");
     for (size_t i = 0; i < play->move_count; i++) {
         const void *state = nth_state(rules.moves, play->states, i);
         const char *player = player_in(rules, rules.moves->status(rules.puzzle, state));

@@ -83,8 +83,8 @@ static bool build_lot(EngineInput *input, const EngineBoard *board, Lot *lot) {
 }
 
 /* A database row is "MOVES BOARD POSITIONS"; either number may be left out. */
-static bool read_one_line(EngineInput *input, Lot *lot) {
-    const char *at = engine_read(input).text, *sources[LANE * LANE + 1];
+static bool read_one_line(EngineInput *input, const char *at, Lot *lot) {
+    const char *sources[LANE * LANE + 1];
     char cells[LANE * LANE + 1] = "";
     uint32_t number = 0;
     if (engine_scan_number(&at, &number) && input->request->verify) {
@@ -128,8 +128,10 @@ EngineParsed rushhour_parse(EngineInput *input, void *lot) {
     static const EngineBoardFormat format = {CELLS, MIN_SIDE, LANE, .square = true};
     engine_take_title(input, CELLS "0123456789");
     const EngineLine first = engine_peek(input);
-    if (first.text && is_whole_board(first))
-        return read_one_line(input, lot) ? ENGINE_PARSED : ENGINE_SKIPPED;
+    if (first.text && is_whole_board(first)) {
+        engine_read(input);
+        return read_one_line(input, first.text, lot) ? ENGINE_PARSED : ENGINE_SKIPPED;
+    }
     EngineBoard board;
     const EngineParsed parsed = engine_read_board(input, &format, &board);
     if (parsed != ENGINE_PARSED)

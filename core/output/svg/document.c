@@ -15,7 +15,7 @@ static void write_prologue(FILE *spool, FILE *out) {
     }
     width += MARGIN + MARGIN;
     height = MAX(height, 0) + MARGIN + MARGIN;
-    g_autoptr(GString) definitions = g_string_new(NULL);
+    g_autoptr(Text) definitions = text_new("");
     svg_add_arrowheads(definitions);
     fprintf(out,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

@@ -38,19 +38,19 @@ static const char *wrap_point(const char *text) {
 
 static void add_lines(Page *page, const char *text, const char *attributes, int font_size) {
     do {
-        const char *end = wrap_point(text);
-        g_autofree char *line = g_strndup(text, (size_t)(end - text));
+        const char *rest = wrap_point(text);
+        g_autofree char *line = g_strndup(text, (size_t)(rest - text));
         const EnginePoint corner = place(&page->flow, svg_text_width(line, font_size), LINE_HEIGHT);
         svg_add_text(page->out, corner.x, corner.y + FONT, attributes, line);
         end_row(&page->flow, 0);
-        text = end;
+        text = rest;
     } while (*text);
 }
 
 static void begin(Page *page) {
     page->flow = (Flow){.start = page->out->len};
     text_extend(page->out, sizeof(SectionHeader));
-    g_autoptr(GString) heading = g_string_new(NULL);
+    g_autoptr(Text) heading = text_new("");
     if (page->style->name_sources || page->task->fault) {
         page_add_source(page, heading);
         text_add_char(heading, ' ');
@@ -112,7 +112,7 @@ static void end(Page *page) {
 }
 
 static void unanswered(Page *page, const char *word, const char *message) {
-    g_autoptr(GString) text = g_string_new(word);
+    g_autoptr(Text) text = text_new(word);
     text_add(text, ": ");
     text_add_clean(text, message);
     begin(page);
