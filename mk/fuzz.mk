@@ -20,5 +20,5 @@ fuzzers:
 fuzz-%: fuzzers
 	@mkdir -p $(FUZZ_BUILD)/$*.corpus
 	G_SLICE=always-malloc $(FUZZ_BUILD)/$*.fuzzer $(FUZZ_FLAGS) -max_len=1024 -timeout=60 \
-	    -rss_limit_mb=4096 -verbosity=0 -print_final_stats=1 -artifact_prefix=$(FUZZ_BUILD)/$*- \
+	    -rss_limit_mb=4096 -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix=$(FUZZ_BUILD)/$*- \
 	    $(FUZZ_BUILD)/$*.corpus $(wildcard plugins/$*/samples)
