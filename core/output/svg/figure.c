@@ -38,7 +38,8 @@ Figure figure_measure(const EngineGrid *grid) {
     Figure figure = {.grid = grid, .cell = cell_pixels(grid)};
     EnginePoint numbers = {0}, clues = {0};
     if (has_coordinates(grid))
-        numbers = (EnginePoint){(int)digit_count(grid->height - 1) * NUMBER_WIDTH + NUMBER_GAP,
+        numbers = (EnginePoint){(int)digit_count(grid->height - !has_clues(grid)) * NUMBER_WIDTH +
+                                    NUMBER_GAP,
                                 NUMBER_HEIGHT + 2};
     if (has_clues(grid))
         clues = (EnginePoint){
@@ -65,6 +66,7 @@ static int middle_of(const Figure *figure, uint32_t index) {
     return (int)index * figure->cell + figure->cell / 2;
 }
 
+/* Puzzles with clues are counted from 1, in fives, as on paper. */
 static void add_coordinates(GString *out, const Figure *figure) {
     static const uint32_t steps[] = {1, 5, 10, 20, 50};
     const EngineGrid *grid = figure->grid;
@@ -73,14 +75,16 @@ static void add_coordinates(GString *out, const Figure *figure) {
     while (steps[choice] * (uint32_t)figure->cell < room && choice + 1 < G_N_ELEMENTS(steps))
         choice++;
 
+    const uint32_t step = steps[choice], base = has_clues(grid) ? 1 : 0, first = base * (step - 1);
     const int bottom = (int)grid->height * figure->cell, right = (int)grid->width * figure->cell;
     text_add(out, "<g font-size=\"10\" fill=\"" FAINT_INK "\"><g text-anchor=\"middle\">");
-    for (uint32_t x = 0; x < grid->width; x += steps[choice])
-        add_number(out, middle_of(figure, x), has_clues(grid) ? bottom + 13 : -NUMBER_GAP, x);
+    for (uint32_t x = first; x < grid->width; x += step)
+        add_number(out, middle_of(figure, x), has_clues(grid) ? bottom + 13 : -NUMBER_GAP,
+                   x + base);
     text_add(out, has_clues(grid) ? "</g>\n<g>" : "</g>\n<g text-anchor=\"end\">");
-    for (uint32_t y = 0; y < grid->height; y += steps[choice])
+    for (uint32_t y = first; y < grid->height; y += step)
         add_number(out, has_clues(grid) ? right + NUMBER_GAP : -NUMBER_GAP,
-                   middle_of(figure, y) + 4, y);
+                   middle_of(figure, y) + 4, y + base);
     text_add(out, "</g></g>\n");
 }
 
