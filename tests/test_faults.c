@@ -25,8 +25,7 @@ static void test_crashes(void) {
     }
 }
 
-/* Puzzles that are read but not yet solved stay unanswered: a crashed plugin is not called again.
- */
+/* Puzzles read but not yet solved stay unanswered: a crashed plugin is not called again. */
 static void test_crash_while_reading(void) {
     g_autoptr(Run) result = run("a\nb\nc\ncrash-in-parse\nlater\n", PUPPET);
     assert_contains(result->err, "crashed with SIGSEGV while reading the puzzle at <stdin>:4\n");

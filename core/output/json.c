@@ -10,8 +10,7 @@ static int add_dumped(const char *bytes, size_t length, void *out) {
     return 0;
 }
 
-/* Most strings have nothing to escape, and a call to Jansson for each would triple a batch's time.
- */
+/* Most strings have nothing to escape, and calling Jansson for each triples a batch's time. */
 static void add_string(GString *out, const char *text) {
     size_t length = 0;
     while (is_printable_ascii(text[length]) && text[length] != '"' && text[length] != '\\')

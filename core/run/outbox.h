@@ -1,5 +1,4 @@
-/* Writes parcels in the order of their tickets, whatever order they are finished in. Thread-safe.
- */
+/* Writes parcels in the order of their tickets, whenever they are finished. Thread-safe. */
 #ifndef CORE_OUTBOX_H
 #define CORE_OUTBOX_H
 

@@ -43,12 +43,10 @@ struct Worker {
     atomic_bool halted;                   /* the thread has crashed, and is yet to be rescued */
 };
 
-/* The crew's first worker, with the first puzzle parsed. It starts the others as they are needed.
- */
+/* The crew's first worker, with the first puzzle parsed. It starts others as needed. */
 Worker *worker_first(Crew *crew);
 
-/* Both work until the input ends: here, or on a thread of its own. False if there is none to have.
- */
+/* Both work until the input ends: here, or on a thread of its own. False if there is none. */
 void worker_work(Worker *worker);
 bool worker_launch(Worker *worker);
 

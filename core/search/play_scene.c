@@ -8,7 +8,8 @@ Name name_of_move(Rules rules, const void *state, const void *next) {
     return name;
 }
 
-Name name_in_play(Rules rules, const EnginePlay *play, size_t index) {
+/* The name of the line's move number `index`, from 0. */
+static Name name_in_play(Rules rules, const EnginePlay *play, size_t index) {
     return name_of_move(rules, nth_state(rules.moves, play->states, index),
                         nth_state(rules.moves, play->states, index + 1));
 }

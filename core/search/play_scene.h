@@ -11,9 +11,6 @@ typedef struct Name {
 
 Name name_of_move(Rules rules, const void *state, const void *next);
 
-/* The name of the line's move number `index`, from 0. */
-Name name_in_play(Rules rules, const EnginePlay *play, size_t index);
-
 Name answer_of_play(Rules rules, const EnginePlay *play);
 
 /* The player whom a status names, as the one to move or as the winner. */

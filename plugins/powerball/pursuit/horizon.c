@@ -23,8 +23,7 @@ static bool tile_within(Inquiry *inquiry, Verdict verdict, const Line *line, uin
     return tiling_init(&tilings[CONTESTANT], first);
 }
 
-/* Best play, for winner and loser alike, moves to a position that is won in exactly one ply less.
- */
+/* Best play, for winner and loser alike, moves to a position won in exactly one ply less. */
 static Cell next_move(const Line *line, Verdict verdict, const Tiling tilings[2],
                       const History *history) {
     const Player mover = line_mover(line), other = opponent_of(mover);
