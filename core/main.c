@@ -12,6 +12,7 @@
 #include "run/run.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sched.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -135,8 +136,17 @@ static void run_process(void *data) {
         complain("%s", error->message);
 }
 
+/* A file that we open must not take the place of a closed standard stream. Its stand-in is open
+ * the wrong way round, so using it still fails. */
+static void reserve_standard_streams(void) {
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv) {
     (void)argc;
+    reserve_standard_streams();
     Process process = {.argv = argv};
     crash_guard(run_process, &process);
     return (int)process.status;

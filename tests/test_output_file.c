@@ -16,6 +16,10 @@ static void test_replaces(void) {
     assert_prints("hi", "hi\n664\n", "umask 002; " PUPPET " --output-file new; stat -c %%a new");
 }
 
+static void test_closed_standard_error(void) {
+    assert_prints("hi\ninvalid", "hi\n", PUPPET " -o kept 2>&- > /dev/null; cat kept");
+}
+
 static void test_special_files(void) {
     assert_prints("hi", "hi\nhi\nlink\n",
                   OLD_FILE "ln -s out/file link; " PUPPET
@@ -28,6 +32,9 @@ static void test_special_files(void) {
     assert_prints("hi", "hi\n", PUPPET " -o /dev/stdout");
     assert_prints("hi", "first\nhi\n",
                   "echo first > log; " PUPPET " -o /dev/stdout >> log; cat log");
+    assert_prints("hi", "hi\nfirst\nhi\n",
+                  "echo first > log; " PUPPET " -o /dev/stderr 2>> log; cat log");
+    assert_fails("hi", 2, "is empty", PUPPET " -o ''");
     assert_fails("hi", 2, "cannot write nowhere/file: No such file", PUPPET " -o nowhere/file");
     assert_fails("hi", 2, "cannot write loop: Too many levels",
                  "ln -s loop loop; " PUPPET " -o loop");
@@ -55,6 +62,7 @@ static void test_left_alone(void) {
         {"", "seq 99999 > many; ulimit -f 8; " PUPPET " -o out/file many > /dev/null", 2},
         {"", "ulimit -f 8; " PUPPET " -f svg -o out/file many > /dev/null", 2},
         {"", PUPPET " -o out/file many | true", 2},
+        {"hi", PUPPET " -o out/file >&-", 2},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(failures); i++) {
         assert_fails(failures[i].input, failures[i].status, "out/file is left as it was",
@@ -91,6 +99,7 @@ static void test_signals(void) {
 int main(int argc, char **argv) {
     tests_init(&argc, &argv);
     g_test_add_func("/output-file/replaces", test_replaces);
+    g_test_add_func("/output-file/closed-standard-error", test_closed_standard_error);
     g_test_add_func("/output-file/special-files", test_special_files);
     g_test_add_func("/output-file/never-an-input", test_never_an_input);
     g_test_add_func("/output-file/left-alone", test_left_alone);

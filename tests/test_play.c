@@ -4,7 +4,7 @@
 #define TICTACTOE "engine --game \"$BUILD/fixtures/tictactoe.so\""
 
 static void test_tictactoe(void) {
-    assert_prints("...\n...\n...\nXO.\n...\n...\nXOX\n.X.\n.O.\nXXX\nOO.\n...\n",
+    assert_prints("...\n...\n...\n\nXO.\n...\n...\n\nXOX\n.X.\n.O.\n\nXXX\nOO.\n...\n",
                   "draw\nwin in 5\nloss in 2\nX has won\n", TICTACTOE " --brief");
     assert_prints("XX.\nOO.\n...\n",
                   "\"result\":\"win\",\"winner\":\"X\",\"distance\":1,\"moves\":[\"2,0\"]}\n",

@@ -55,7 +55,7 @@ static void test_answers_before_the_end(void) {
     const char *const conversations[][3] = {
         {"powerball", "X*\\n..\\n0 1 1 1\\n", "1\n"},
         {"battleship", "1\\n1\\n0,0\\n0,0\\n1\\n0,0\\n0,0\\n", "It is a draw\n"},
-        {"rushhour", "AA.\\n...\\n...\\n", "1\n"},
+        {"rushhour", "\\nAA.\\n...\\n...\\n", "1\n"},
     };
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(conversations); i++) {
         const char *const *talk = conversations[i / 2];

@@ -68,6 +68,8 @@ static bool check_combination(const Flags *flags, GError **error) {
         return fail_with(error, "give one of --game, --list, --info, --new or --check");
     if (!flags->game && (flags->files->len > 0 || flags->output_file || flags->play))
         return fail_with(error, "files, --output-file and --play go with --game");
+    if (flags->output_file && !*flags->output_file)
+        return fail_with(error, "the name after --output-file is empty");
     if (flags->play && (flags->output_file || flags->format || flags->brief))
         return fail_with(error, "--play does not go with --output-file, --format or --brief");
     if (flags->play && (flags->files->len != 1 || strcmp(flags->files->pdata[0], "-") == 0))

@@ -1,8 +1,48 @@
 #include "input/board.h"
 
+#include "input/input.h"
+#include "input/title.h"
+
 #include <engine/scan.h>
 
-#include <glib.h>
+/* Without a gap, one lost row would shift every board after it. */
+#define RUNS_ON                                                                                    \
+    "the board above already has all its rows; expected a blank line or a title before the next"
+
+static bool is_row_of(const char *text, const EngineBoardFormat *format, size_t width) {
+    if (!text || row_width(text) != width)
+        return false;
+    for (const char *at = text; *at; at = engine_skip_spaces(at + 1))
+        if (!strchr(format->alphabet, *at))
+            return false;
+    return true;
+}
+
+static bool has_symbol(const char *text, const char *alphabet) {
+    for (; *alphabet; alphabet++)
+        if (!g_ascii_isalnum(*alphabet) && strchr(text, *alphabet))
+            return true;
+    return false;
+}
+
+/* Where cells are letters, "EASY" looks like a row. It is none if a whole square follows it. */
+static void take_title_of_square(EngineInput *input, const EngineBoardFormat *format) {
+    const size_t place = engine_tell(input);
+    const EngineLine title = engine_read(input);
+    const size_t below = engine_tell(input);
+    bool is_title = title.length > 1 && !has_symbol(title.text, format->alphabet);
+    const char *row = is_title ? engine_read(input).text : NULL;
+    const size_t side = row ? row_width(row) : 0;
+    is_title = is_row_of(row, format, side) && side >= format->min_side &&
+               side <= format->max_side && !is_row_of(title.text, format, side);
+    for (size_t y = 1; is_title && y < side; y++)
+        is_title = is_row_of(engine_read_any(input).text, format, side);
+    engine_seek(input, is_title ? below : place);
+    if (is_title) {
+        engine_set_title(input, title.text, title.length);
+        engine_begin(input);
+    }
+}
 
 /* Checks one row against the format, and against the first row's width, which it may set. */
 static bool check_row(EngineInput *input, const EngineBoardFormat *format, EngineLine row,
@@ -46,13 +86,33 @@ static EngineLine next_row(EngineInput *input, const EngineBoardFormat *format,
     if (board->height == 1)
         *apart = gap && format->square;
     if (gap && *apart)
-        line = engine_read(input);
+        line = engine_read_any(input);
     else if (*apart && line.text)
         engine_fail(
             input, line.text,
             "a blank line follows row 1 but not row %u; expected one after every row or after none",
             board->height);
     return gap == *apart && line.length > 0 ? line : (EngineLine){0};
+}
+
+/* A pipe is not waited for: if a row comes later, the next board reports it. */
+static bool square_ends(EngineInput *input, const EngineBoardFormat *format, size_t side,
+                        bool apart) {
+    Input *host = (Input *)input;
+    const size_t place = engine_tell(input);
+    host->line_after_square = place + apart;
+    if (host->reader.may_wait && host->line_after_square >= host->reader.end)
+        return true;
+    const bool overran = host->reader.overran; /* a fault further on is not this board's */
+    if (apart)
+        engine_read_any(input);
+    const char *extra = engine_read_any(input).text;
+    engine_seek(input, place);
+    host->reader.overran = overran;
+    if (!is_row_of(extra, format, side))
+        return true;
+    engine_fail(input, extra, RUNS_ON);
+    return false;
 }
 
 static void copy_cells(EngineInput *input, size_t first_row, EngineBoard *board) {
@@ -74,13 +134,17 @@ static void copy_cells(EngineInput *input, size_t first_row, EngineBoard *board)
 
 EngineParsed read_board(EngineInput *input, const EngineBoardFormat *format, EngineBoard *board) {
     *board = (EngineBoard){0};
-    engine_take_title(input, format->alphabet);
+    if (!engine_take_title(input, format->alphabet) && format->square)
+        take_title_of_square(input, format);
     const size_t first_row = engine_tell(input);
     EngineLine row = engine_read(input);
     if (!row.text)
         return ENGINE_END;
+    if (engine_tell(input) - 1 == ((Input *)input)->line_after_square)
+        return engine_fail(input, row.text, RUNS_ON);
     const char *last_row = NULL;
-    for (bool apart = false; row.text; row = next_row(input, format, board, &apart)) {
+    bool apart = false;
+    for (; row.text; row = next_row(input, format, board, &apart)) {
         if (!check_row(input, format, row, board))
             return ENGINE_INVALID;
         last_row = row.text;
@@ -91,6 +155,8 @@ EngineParsed read_board(EngineInput *input, const EngineBoardFormat *format, Eng
                            "the board ends after row %u; expected %s%u rows, with no stray blank "
                            "line among them",
                            board->height, format->square ? "" : "at least ", least);
+    if (format->square && !square_ends(input, format, board->width, apart))
+        return ENGINE_INVALID;
     copy_cells(input, first_row, board);
     return ENGINE_PARSED;
 }

@@ -1,4 +1,4 @@
-/* engine_read_board, built on the same calls that a game has. */
+/* The host's side of engine_read_board. */
 #ifndef CORE_BOARD_H
 #define CORE_BOARD_H
 

@@ -3,6 +3,7 @@
 #include "base/crash.h"
 #include "input/board.h"
 #include "input/diagnostic.h"
+#include "input/title.h"
 
 #include <string.h>
 
@@ -37,23 +38,12 @@ static void set_title(EngineInput *base, const char *text, size_t length) {
     input->task->source.title = pool_copy(input->pool, title, strlen(title));
 }
 
-/* Half counts as most: a row of two cells may have one of them mistyped. */
-static bool is_mostly(const char *text, const char *alphabet) {
-    size_t inside = 0, outside = 0;
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        if (*at != ' ')
-            *(strchr(alphabet, *at) ? &inside : &outside) += 1;
-    }
-    return inside >= outside;
-}
-
 static bool take_title(EngineInput *base, const char *alphabet) {
     const size_t place = tell(base);
     const EngineLine line = engine_read(base);
-    if (line.text && !is_mostly(line.text, alphabet)) {
+    if (line.text && !is_mostly_cells(line.text, alphabet)) {
         const EngineLine below = engine_peek(base);
-        if (below.text && (strchr(line.text, ' ') ||
-                           g_utf8_strlen(line.text, -1) != g_utf8_strlen(below.text, -1))) {
+        if (below.text && !matches_row(line.text, below.text, alphabet)) {
             set_title(base, line.text, line.length);
             begin(base);
             return true;

@@ -13,6 +13,7 @@ typedef struct Input {
     Reader reader;
     void *file_state;
     size_t file_state_size;
+    size_t line_after_square; /* where the last square board would have had one more row */
     /* For the puzzle being parsed. */
     Task *task;
     Pool *pool;

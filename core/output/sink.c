@@ -65,6 +65,12 @@ static FILE *open_replacement(Sink *sink, const char *path, const struct stat *e
     return fdopen(fd, "w");
 }
 
+/* Whoever opened the descriptor goes on using it, so its file must not be replaced. */
+static bool names_descriptor(const char *path) {
+    return strcmp(path, "/dev/stderr") == 0 || g_str_has_prefix(path, "/dev/fd/") ||
+           g_str_has_prefix(path, "/proc/self/fd/");
+}
+
 static bool open_stream(Sink *sink, const char *path, const char *const *inputs, GError **error) {
     struct stat standard = {0}, file;
     fstat(STDOUT_FILENO, &standard);
@@ -77,8 +83,8 @@ static bool open_stream(Sink *sink, const char *path, const char *const *inputs,
         return true;
     }
     sink->name = path;
-    if (exists && !S_ISREG(file.st_mode))
-        sink->stream = fopen(path, "we");
+    if (exists && (!S_ISREG(file.st_mode) || names_descriptor(path)))
+        sink->stream = fopen(path, "ae");
     else if (exists || absent)
         sink->stream = open_replacement(sink, path, exists ? &file : NULL);
     return sink->stream || fail_with(error, "cannot write %s: %s", path, g_strerror(errno));

@@ -7,7 +7,7 @@
 struct EngineBoardFormat {
     const char *alphabet;        /* the ASCII characters that a cell may be */
     uint32_t min_side, max_side; /* for both the width and the height */
-    bool square;                 /* it ends after as many rows as columns, not at a blank line */
+    bool square;                 /* it has as many rows as columns */
 };
 
 struct EngineBoard {
@@ -16,8 +16,8 @@ struct EngineBoard {
     const char *const *rows; /* the input's lines, until `parse` returns */
 };
 
-/* Reads an optional title and a board, ignoring spaces. Returns ENGINE_PARSED, ENGINE_END, or
- * ENGINE_INVALID with the fault already reported: pass on any result but the first. */
+/* Reads an optional title and a board, ignoring spaces. A blank line parts two boards. Returns
+ * ENGINE_PARSED, or else a result to pass on: ENGINE_END, or ENGINE_INVALID with the fault told. */
 static inline EngineParsed engine_read_board(EngineInput *input, const EngineBoardFormat *format,
                                              EngineBoard *board) {
     return input->host->read_board(input, format, board);

@@ -81,7 +81,7 @@ static inline void engine_begin(EngineInput *input) {
 }
 
 /* Reads the next line as the puzzle's title unless it could be a mistyped first row: one made
- * mostly of `alphabet`, or one with no spaces that is as wide as the line below. */
+ * mostly of `alphabet`, one word as wide as the line below, or one that holds a row that wide. */
 static inline bool engine_take_title(EngineInput *input, const char *alphabet) {
     return input->host->take_title(input, alphabet);
 }

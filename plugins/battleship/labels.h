@@ -11,8 +11,9 @@ typedef enum Field {
     FIELD_NONE = FIELD_SHOTS + 2,
 } Field;
 
-/* In words, for messages. */
+/* For messages: in words, and as a label that is understood. */
 const char *field_name(Field field);
+const char *field_label(Field field);
 
 /* The field that a line such as "Grid Size - 4" names, or FIELD_NONE. If it names one, the cursor
  * moves on to the value. */

@@ -12,10 +12,14 @@ static EngineLine read_field(EngineInput *input, Field field) {
     }
     const char *value = line.text;
     const Field labelled = engine_is_digit(*value) ? FIELD_NONE : scan_label(&value);
-    if (labelled == FIELD_NONE || labelled == field)
+    if (labelled == FIELD_NONE && *value >= 'A' && strchr(value, ' '))
+        engine_fail(input, value, "expected %s, with no label or one like \"%s - \"",
+                    field_name(field), field_label(field));
+    else if (labelled != FIELD_NONE && labelled != field)
+        engine_fail(input, line.text, "this line is labelled as %s; expected %s here",
+                    field_name(labelled), field_name(field));
+    else
         return (EngineLine){value, line.length - (size_t)(value - line.text)};
-    engine_fail(input, line.text, "this line is labelled as %s; expected %s here",
-                field_name(labelled), field_name(field));
     return (EngineLine){0};
 }
 
@@ -137,9 +141,14 @@ static EngineParsed skip_game(EngineInput *input, size_t first_line) {
 static void skip_title(EngineInput *input, const char *first) {
     const char *at = first;
     uint32_t number = 0;
-    if (!(engine_scan_number(&at, &number) && !*at) && scan_label(&at) == FIELD_NONE)
-        engine_take_title(
-            input, strspn(first, "0123456789-+") || strlen(first) < 3 ? "0123456789-+.,:OolI" : "");
+    if (engine_scan_number(&at, &number) && !*at)
+        return;
+    const Field field = scan_label(&at);
+    if (field == FIELD_SIDE || (field != FIELD_NONE && engine_is_digit(*at)))
+        return;
+    const bool is_date = at == first + strlen("2027") && *at == '-';
+    const bool like_number = (strspn(first, "0123456789-+") && !is_date) || strlen(first) < 3;
+    engine_take_title(input, like_number ? "0123456789-+.,:OolI" : "");
 }
 
 EngineParsed battleship_parse(EngineInput *input, void *game) {

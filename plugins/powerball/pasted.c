@@ -54,10 +54,16 @@ EngineLine stated_answer(const char *text) {
     if (!engine_scan_word(&at, "returns") && !engine_scan_word(&at, "return"))
         return (EngineLine){0};
     const char *answer = skip_marks(at);
-    const size_t length = strspn(answer, "-0123456789");
-    at = skip_marks(answer + length);
+    const bool has_colon = *at == ':';
+    at = answer;
+    const bool has_dash = engine_scan_word(&at, "\u2212") || engine_scan_word(&at, "\u2013");
+    const size_t length = strspn(at, "-0123456789");
+    const bool is_one = length == 1 && *at == '1';
+    at = skip_marks(at + length);
     engine_scan_char(&at, '.');
-    return length > 0 && !*at ? (EngineLine){answer, length} : (EngineLine){0};
+    if (length > 0 && !*at && (!has_dash || is_one))
+        return has_dash ? (EngineLine){"-1", 2} : (EngineLine){answer, length};
+    return has_colon ? (EngineLine){answer, strlen(answer)} : (EngineLine){0};
 }
 
 static bool read_point(EngineInput *input, const char **cursor, EnginePoint *point) {

@@ -20,7 +20,8 @@ bool resembles_coordinates(const char *text);
  * passed to the host. */
 bool read_coordinates(EngineInput *input, const char *text, Placement *placement);
 
-/* The answer in a text that is just "Returns: 0" or the like, or no text. */
+/* The answer in a text that is just "Returns: 0" or the like, or no text. After a colon,
+ * even a mistyped one counts, so that --verify reports it. */
 EngineLine stated_answer(const char *text);
 
 #endif

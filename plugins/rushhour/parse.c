@@ -5,7 +5,7 @@
 #define CELLS "ABCDEFGHIJKLMNOPQRSTUVWXYZo.x"
 
 /* A line of 9 cells is more likely a row of too wide a board than a whole board of 3 x 3. */
-enum { MIN_SIDE = 3, MIN_ONE_LINE_SIDE = 4 };
+enum { MIN_SIDE = 3, MIN_ONE_LINE_SIDE = 4, DATABASE_CELLS = 36 };
 
 static size_t run_length(const EngineBoard *board, size_t x, size_t y, size_t axis) {
     const char *first = board->cells + y * board->width + x;
@@ -87,7 +87,8 @@ static bool read_one_line(EngineInput *input, const char *at, Lot *lot) {
     const char *sources[LANE * LANE + 1];
     char cells[LANE * LANE + 1] = "";
     uint32_t number = 0;
-    if (engine_scan_number(&at, &number) && input->request->verify) {
+    const bool has_moves = engine_scan_number(&at, &number);
+    if (has_moves && input->request->verify) {
         char moves[ENGINE_NAME_SIZE];
         engine_state_answer(input, moves, (size_t)snprintf(moves, sizeof moves, "%u", number));
     }
@@ -97,11 +98,15 @@ static bool read_one_line(EngineInput *input, const char *at, Lot *lot) {
         sources[count] = at;
         cells[count++] = *at;
     }
-    if (count > 0 && at[-1] == ' ')
-        engine_scan_number(&at, &number);
+    const bool has_positions = count > 0 && at[-1] == ' ' && engine_scan_number(&at, &number);
     if (*at && count + 1 < sizeof cells) {
         engine_fail(input, at, "unexpected '%.*s'; a cell is a capital letter, 'o', '.' or 'x'",
                     engine_char_length(at), at);
+        return false;
+    }
+    if (has_moves && !has_positions && count < DATABASE_CELLS) {
+        engine_fail(input, at, "this database row ends after %zu cells; expected %d", count,
+                    DATABASE_CELLS);
         return false;
     }
     for (uint32_t side = MIN_ONE_LINE_SIDE; !*at && side <= LANE; side++)

@@ -19,6 +19,9 @@ static void test_random_games(void) {
 static void test_more_forms(void) {
     const char *const forms[] = {
         "Match 2027-01-04\n" GAME,
+        "2027-01-04 final\n" GAME,
+        "Ships at war - round 1\n" GAME,
+        "Size: " GAME,
         "1st round\n" GAME,
         "3\n1\n0,0:\n1:2,\n2\n1,2 1,2\n02,2:0,1",
         "GRID SIZE: 3\nShips = 1\nP1 ships: 0:0\nPlayer 2 ships \u2013 1,2\n2\nP1 shots - "
@@ -32,7 +35,10 @@ static void test_faults(void) {
     const char *const faults[][2] = {
         {"3\n1\nPlayer2 Ship Positions - 1,2\n",
          ":3:1: error: this line is labelled as player 2's ships; expected player 1's ships"},
-        {"3\n1\n0,0\n1,2\n1\nMoves on Player1 - 1,2\n0,0", ":6:1: error: expected a position"},
+        {"3\n1\n0,0\n1,2\n1\nMoves on Player1 - 1,2\n0,0",
+         ":6:1: error: expected player 1's shots, with no"},
+        {"3\n1\n0,0\n1,2\n1\nPlayer1 shots received - 1,2\n0,0", "like \"Player1 shots - \""},
+        {"3\n1\n0,0\n1,2\n1\nPlayer1 moves on Player1 - 1,2\n0,0", ":6:1: error: "},
         {"3x\n1\n", ":1:2: error: expected the grid size to be one number"},
         {"l\n1\n0,0\n0,0\n1\n0,0\n0,0", ":1:1: error: expected the grid size"},
         {"4097\n", "a number from 1 to 4096"},

@@ -18,6 +18,8 @@ static void test_more_forms(void) {
         "{\u201C.*.\u201D, \u201C...\u201D, \u201C.X.\u201D, \u201C...\u201D}, \u201C1 3 1 1\u201D",
         "['.*.', '...', '.X.', '...'], '1 3 1 1'",
         "Arena 12\n4\n" PILLAR "1 3 1 1",
+        "Round and round...\n" PILLAR "1 3 1 1",
+        "Return of the gladiator\n" PILLAR "1 3 1 1",
         "10 x 10 is too big\n" PILLAR "1 3 1 1",
         "Example\n0)\n" PILLAR "1 3 1 1\nReturns: 0",
         ".*.\n.G.\n.X.\n.C.\nReturns: 0",
@@ -30,6 +32,10 @@ static void test_faults(void) {
     const char *const faults[][2] = {
         {"abc\n" PILLAR "1 3 1 1", ":1:1: error: unexpected 'a'"},
         {"..o.\n" PILLAR "1 3 1 1", ":1:3: error: unexpected 'o'"},
+        {"\u2026\n" PILLAR "1 3 1 1", ":1:1: error: unexpected '\u2026'"},
+        {"Arena: ...\n" PILLAR "1 3 1 1", ":1:1: error: unexpected 'A'"},
+        {". X . // the top row\n" PILLAR "1 3 1 1", ":1:7: error: unexpected '/'"},
+        {"String[] arena = {\"...\",\n\".*.\"}\n0 0 1 1", ":1:1: error: unexpected 'S'"},
         {",,,\n" PILLAR "1 3 1 1", ":1:1: error: unexpected ','"},
         {"5\n" PILLAR "1 3 1 1", ":1:1: error: this counts 5 rows, but the arena has 4"},
         {PILLAR, ":4:4: error: the input ends here"},
@@ -66,6 +72,10 @@ static void test_resumes(void) {
 static void test_verify(void) {
     assert_fails(PILLAR "1 3 1 1\nReturns: -1", 1,
                  "<stdin>:1: mismatch: the input states -1, but the answer is 0",
+                 POWERBALL " --verify");
+    assert_fails(PILLAR "1 3 1 1\nReturns: \u22121\n" PILLAR "1 3 1 1", 1, "states -1,",
+                 POWERBALL " --verify");
+    assert_fails(PILLAR "1 3 1 1\nReturns: O\n" PILLAR "1 3 1 1", 1, "states O,",
                  POWERBALL " --verify");
     assert_fails(PILLAR "if coords = \"1 3 1 1\", return 1", 1, "mismatch", POWERBALL " --verify");
     assert_prints(PILLAR "1 3 1 1\nReturns: -1", "0\n", POWERBALL);

@@ -97,6 +97,34 @@ static void test_verify(void) {
                  RUSHHOUR " --verify");
 }
 
+#define SQUARE "...B\nAA.B\n....\n....\n"
+
+static void test_titles(void) {
+    const char *const titles[] = {"RUSH HOUR", "BEGINNER", "LEVEL 1", "Easy", "Puzzle 1234"};
+    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
+        assert_prints(SQUARE, "2\n2\n", "sed '1i %s' > once; cat once once | " RUSHHOUR " --brief",
+                      titles[i]);
+    assert_fails("oooBB\nAA.B\n....\n....\n\n" SQUARE, 1, ":2:1: error: this row has 4 cells",
+                 RUSHHOUR);
+}
+
+static void test_fragments_are_not_answered(void) {
+    const char *const faults[][2] = {
+        {"23 xCCooxEEFFooAAoo", "this database row ends after 16 cells"},
+        {SQUARE "....\n", ":5:1: error: the board above already has all its rows"},
+        {"...B\nAA.B\n....\n" SQUARE SQUARE, ":5:1: error: the board above"},
+        {"AA.\n\n...\n\n\nAA.\n\n...\n\n...\n", "the board ends after row 2"},
+        {"AA.\n\n...\n\n...\n\n...\n", ":7:1: error: the board above"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autoptr(Run) result = run(faults[i][0], RUSHHOUR " --brief");
+        assert_contains(result->err, faults[i][1]);
+        g_assert_cmpstr(result->out, ==, "error\n");
+    }
+    assert_fails(SQUARE, 1, ":5:1: error: the board above",
+                 "{ cat; sleep 0.2; cat .stdin; } | " RUSHHOUR);
+}
+
 static void test_explain(void) {
     assert_prints("AA.\n..x\n...",
                   "1\nSolved in 1 move, the fewest possible.\nStart\nA A .\n. . x\n. . .\n\n"
@@ -112,6 +140,8 @@ int main(int argc, char **argv) {
         g_test_add_data_func(path, &sides[i], test_random_boards);
     }
     g_test_add_func("/rushhour/verify", test_verify);
+    g_test_add_func("/rushhour/titles", test_titles);
+    g_test_add_func("/rushhour/fragments-are-not-answered", test_fragments_are_not_answered);
     g_test_add_func("/rushhour/explain", test_explain);
     return tests_run();
 }
