@@ -138,15 +138,21 @@ static void run_process(void *data) {
 
 /* A file that we open must not take the place of a closed standard stream. Its stand-in is open
  * the wrong way round, so using it still fails. */
-static void reserve_standard_streams(void) {
+static bool reserve_standard_streams(void) {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
-        if (fcntl(fd, F_GETFD) < 0)
-            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        if (fcntl(fd, F_GETFD) < 0 &&
+            /* cppcheck-suppress leakReturnValNotUsed ; it stays open, as fd */
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) != fd)
+            return false;
+    return true;
 }
 
 int main(int argc, char **argv) {
     (void)argc;
-    reserve_standard_streams();
+    if (!reserve_standard_streams()) {
+        complain("a standard stream is closed, and /dev/null cannot stand in for it");
+        return STATUS_TROUBLE;
+    }
     Process process = {.argv = argv};
     crash_guard(run_process, &process);
     return (int)process.status;
