@@ -89,11 +89,14 @@ void crash_guard(void (*function)(void *data), void *data) {
     g_free(spare.ss_sp);
 }
 
-/* Dying of the same signal tells the shell that the run was interrupted. */
-static void on_interrupt(int signal_number) {
-    remove_temporary();
+void die_of_signal(int signal_number) {
     signal(signal_number, SIG_DFL);
     raise(signal_number);
+}
+
+static void on_interrupt(int signal_number) {
+    remove_temporary();
+    die_of_signal(signal_number);
 }
 
 void crash_remove_on_exit(const char *path) {

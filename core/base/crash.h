@@ -32,6 +32,9 @@ static inline void crash_note(const char *doing, const char *file, uint64_t line
 /* Sets the handler of every signal that means a crash. */
 void crash_catch(void (*handler)(int signal_number));
 
+/* The last call of a handler: dying of the same signal tells the parent or shell what happened. */
+void die_of_signal(int signal_number);
+
 /* Starts to catch crashes, and blames them on the plugin called `name`. */
 void crash_watch(const char *name);
 

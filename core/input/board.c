@@ -25,18 +25,26 @@ static bool has_symbol(const char *text, const char *alphabet) {
     return false;
 }
 
+/* Reads on, to see whether a whole square comes next, of which `above` could be no row. */
+static bool square_follows(EngineInput *input, const EngineBoardFormat *format, const char *above) {
+    const char *first = engine_read(input).text;
+    const size_t side = first ? row_width(first) : 0;
+    if (!is_row_of(first, format, side) || side < format->min_side || side > format->max_side ||
+        is_row_of(above, format, side))
+        return false;
+    for (size_t y = 1; y < side; y++)
+        if (!is_row_of(engine_read_any(input).text, format, side))
+            return false;
+    return true;
+}
+
 /* Where cells are letters, "EASY" looks like a row. It is none if a whole square follows it. */
 static void take_title_of_square(EngineInput *input, const EngineBoardFormat *format) {
     const size_t place = engine_tell(input);
     const EngineLine title = engine_read(input);
     const size_t below = engine_tell(input);
-    bool is_title = title.length > 1 && !has_symbol(title.text, format->alphabet);
-    const char *row = is_title ? engine_read(input).text : NULL;
-    const size_t side = row ? row_width(row) : 0;
-    is_title = is_row_of(row, format, side) && side >= format->min_side &&
-               side <= format->max_side && !is_row_of(title.text, format, side);
-    for (size_t y = 1; is_title && y < side; y++)
-        is_title = is_row_of(engine_read_any(input).text, format, side);
+    const bool is_title = title.length > 1 && !has_symbol(title.text, format->alphabet) &&
+                          square_follows(input, format, title.text);
     engine_seek(input, is_title ? below : place);
     if (is_title) {
         engine_set_title(input, title.text, title.length);

@@ -45,11 +45,11 @@ char *folders_find(const GPtrArray *folders, const char *name, GError **error) {
         if (g_file_test(path, G_FILE_TEST_EXISTS))
             return g_steal_pointer(&path);
     }
-    g_autofree char *names = known_names(folders);
-    if (g_str_has_suffix(name, ".so") && g_file_test(name, G_FILE_TEST_EXISTS))
+    if (g_str_has_suffix(name, ".so") && g_file_test(name, G_FILE_TEST_EXISTS)) {
         fail_with(error, "no game is called '%s'; for the file here, write ./%s", name, name);
-    else
-        fail_with(error, "no game is called '%s'; the games are: %s", name,
-                  *names ? names : "none");
+        return NULL;
+    }
+    g_autofree char *names = known_names(folders);
+    fail_with(error, "no game is called '%s'; the games are: %s", name, *names ? names : "none");
     return NULL;
 }

@@ -23,8 +23,7 @@ static Reply *childs_reply;
 
 static void note_crash(int signal_number) {
     childs_reply->doing = activity.doing;
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
+    die_of_signal(signal_number);
 }
 
 G_NORETURN static void run_child(Probe probe, const void *data, int output, Reply *reply) {

@@ -103,8 +103,10 @@ bool space_init(StateSpace *space, EngineJob *job, Rules rules, const void *star
     return add_next_states(space, 0);
 }
 
-/* Adds to `next_states`. */
+/* Adds to `next_states`. A finished game has none, and its plugin is not asked. */
 static inline bool list_successors(StateSpace *space, StateId id) {
+    if (is_over(space_status(space, id)))
+        return true;
     if (id % (POLL_INTERVAL / 16) == 0) {
         engine_progress(space->job, space->count, "states");
         if (engine_stopped(space->job))
@@ -124,14 +126,13 @@ static inline bool list_successors(StateSpace *space, StateId id) {
 
 bool space_expand(StateSpace *space, StateId id) {
     space->next_count = 0;
-    return (is_over(space_status(space, id)) || list_successors(space, id)) &&
-           add_next_states(space, id);
+    return list_successors(space, id) && add_next_states(space, id);
 }
 
 bool space_expand_run(StateSpace *space, StateId *id) {
     const StateId first = *id;
     for (space->next_count = 0; *id < space->count && space->next_count < RUN_SUCCESSORS; ++*id)
-        if (!is_over(space_status(space, *id)) && !list_successors(space, *id))
+        if (!list_successors(space, *id))
             return false;
     return add_next_states(space, first);
 }

@@ -16,6 +16,11 @@ static bool has_coordinates(const EngineGrid *grid) {
     return !(grid->flags & ENGINE_GRID_FRAME);
 }
 
+/* Puzzles with clues are counted from 1, as on paper. */
+static uint32_t first_coordinate(const EngineGrid *grid) {
+    return has_clues(grid) ? 1 : 0;
+}
+
 static int cell_pixels(const EngineGrid *grid) {
     const int side = (int)MAX(grid->width, grid->height);
     const int pixels = (GRID_PIXELS + side - 1) / side;
@@ -36,10 +41,10 @@ static int row_clue_pitch(const EngineGrid *grid) {
 /* Coordinates go left and above, or right and below where clues have those places. */
 Figure figure_measure(const EngineGrid *grid) {
     Figure figure = {.grid = grid, .cell = cell_pixels(grid)};
+    const uint32_t last_row = first_coordinate(grid) + grid->height - 1;
     EnginePoint numbers = {0}, clues = {0};
     if (has_coordinates(grid))
-        numbers = (EnginePoint){(int)digit_count(grid->height - !has_clues(grid)) * NUMBER_WIDTH +
-                                    NUMBER_GAP,
+        numbers = (EnginePoint){(int)digit_count(last_row) * NUMBER_WIDTH + NUMBER_GAP,
                                 NUMBER_HEIGHT + 2};
     if (has_clues(grid))
         clues = (EnginePoint){
@@ -66,7 +71,7 @@ static int middle_of(const Figure *figure, uint32_t index) {
     return (int)index * figure->cell + figure->cell / 2;
 }
 
-/* Puzzles with clues are counted from 1, in fives, as on paper. */
+/* Where there is no room for all, the multiples of a round step are shown. */
 static void add_coordinates(GString *out, const Figure *figure) {
     static const uint32_t steps[] = {1, 5, 10, 20, 50};
     const EngineGrid *grid = figure->grid;
@@ -75,7 +80,7 @@ static void add_coordinates(GString *out, const Figure *figure) {
     while (steps[choice] * (uint32_t)figure->cell < room && choice + 1 < G_N_ELEMENTS(steps))
         choice++;
 
-    const uint32_t step = steps[choice], base = has_clues(grid) ? 1 : 0, first = base * (step - 1);
+    const uint32_t step = steps[choice], base = first_coordinate(grid), first = base * (step - 1);
     const int bottom = (int)grid->height * figure->cell, right = (int)grid->width * figure->cell;
     text_add(out, "<g font-size=\"10\" fill=\"" FAINT_INK "\"><g text-anchor=\"middle\">");
     for (uint32_t x = first; x < grid->width; x += step)
